@@ -1,0 +1,13 @@
+set(BENCHMARK_ENABLE_TESTING OFF)
+set(BENCHMARK_ENABLE_INSTALL OFF)
+ttt_require(benchmark DEBIAN libbenchmark-dev ^libbenchmark[0-9]
+  REPOSITORY https://github.com/google/benchmark COMMIT refs/tags/v1.7.1)
+
+# The library is built as a user builds it, with -O2 and no -march. The baselines get -O3.
+add_library(baselines STATIC baselines/win_check.cpp baselines/array_walk.cpp
+  baselines/plain_prover.cpp)
+target_compile_features(baselines PUBLIC cxx_std_20)
+target_compile_options(baselines PRIVATE -O3)
+
+add_executable(ttt-bench main.cpp win_check.cpp moves.cpp search.cpp)
+target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark)

@@ -1,0 +1,99 @@
+// Runs the benchmarks in shuffled rounds, keeps each one's best, and ends with the table of ratios.
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+#include "suite.hpp"
+
+namespace suite {
+
+void add_rounds(const std::string& name, const body& run) {
+  benchmark::RegisterBenchmark(name.c_str(), run)->MinTime(0.005)->Repetitions(60);
+}
+
+void add_single(const std::string& name, int rounds, const body& run) {
+  benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1)->Repetitions(rounds);
+}
+
+void require(bool holds, const std::string& what) {
+  if (holds) return;
+  std::fprintf(stderr, "ttt-bench: %s\n", what.c_str());
+  std::exit(1);
+}
+
+}  // namespace suite
+
+namespace {
+
+class best_of_rounds : public benchmark::BenchmarkReporter {
+ public:
+  bool ReportContext(const Context& context) override {
+    PrintBasicContext(&GetErrorStream(), context);
+    std::puts("The rounds run in shuffled order, so most results come near the end.");
+    std::printf("\n%-44s %16s\n", "benchmark", "best CPU time");
+    return true;
+  }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.run_type != Run::RT_Iteration) continue;
+      const auto items = run.counters.find("items");
+      const double seconds = run.cpu_accumulated_time / static_cast<double>(run.iterations) /
+                             (items == run.counters.end() ? 1 : items->second.value);
+      result& best = results_[run.run_name.function_name];
+      if (best.seconds == 0 || seconds < best.seconds) best = {seconds, run.report_label};
+    }
+  }
+
+  void Finalize() override {
+    for (const auto& [name, best] : results_) {
+      const bool slow = best.seconds >= 0.01;
+      std::printf("%-44s %13.*f %-2s  %s\n", name.c_str(), best.seconds < 1e-9 ? 4 : 2,
+                  best.seconds * (slow ? 1 : 1e9), slow ? "s" : "ns", best.label.c_str());
+    }
+  }
+
+  /// The sum of these benchmarks' times; 0 unless all of them ran.
+  [[nodiscard]] double total(const std::vector<std::string>& names) const {
+    double sum = 0;
+    for (const std::string& name : names) {
+      if (!results_.contains(name)) return 0;
+      sum += results_.at(name).seconds;
+    }
+    return sum;
+  }
+
+ private:
+  struct result {
+    double seconds = 0;
+    std::string label;
+  };
+  std::map<std::string, result> results_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::string shuffle = "--benchmark_enable_random_interleaving=true";
+  std::vector<char*> args{argv[0], shuffle.data()};
+  args.insert(args.end(), argv + 1, argv + argc);
+  int count = static_cast<int>(args.size());
+  benchmark::Initialize(&count, args.data());
+  if (benchmark::ReportUnrecognizedArguments(count, args.data())) return 2;
+
+  std::vector<suite::ratio> table;
+  suite::add_win_checks(table);
+  suite::add_moves(table);
+  suite::add_search(table);
+  best_of_rounds reporter;
+  if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
+
+  std::printf("\n%-52s %8s  %s\n", "ratio of times", "measured", "target");
+  for (const suite::ratio& row : table) {
+    const double over = reporter.total(row.over);
+    const double under = reporter.total(row.under);
+    if (over == 0 || under == 0) continue;
+    std::printf("%-52s %8.2f  %s\n", row.label.c_str(), over / under, row.target.c_str());
+  }
+  benchmark::Shutdown();
+}

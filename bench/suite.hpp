@@ -1,0 +1,46 @@
+// What the benchmark files share.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace suite {
+
+/// A line of the closing table: the summed times of `over`, divided by those of `under`.
+struct ratio {
+  std::string label;
+  std::vector<std::string> over;
+  std::vector<std::string> under;
+  std::string target;
+};
+
+using body = std::function<void(benchmark::State&)>;
+
+/// Registers a benchmark that is run in many short rounds. The best round counts.
+void add_rounds(const std::string& name, const body& run);
+
+/// Registers a benchmark whose every round is a single call.
+void add_single(const std::string& name, int rounds, const body& run);
+
+/// Ends the program if a benchmark does not compute what it claims to.
+void require(bool holds, const std::string& what);
+
+/// Times `work`, which must return `expected`, and reports its cost for each of `items`.
+template <class Work, class Result>
+void time_calls(benchmark::State& state, Work work, Result expected, double items = 1) {
+  require(work() == expected, "a benchmark computed a wrong result");
+  for ([[maybe_unused]] const auto pass : state) {
+    benchmark::DoNotOptimize(work());
+    benchmark::ClobberMemory();
+  }
+  state.counters["items"] = items;
+}
+
+void add_win_checks(std::vector<ratio>& table);
+void add_moves(std::vector<ratio>& table);
+void add_search(std::vector<ratio>& table);
+
+}  // namespace suite

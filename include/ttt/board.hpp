@@ -1,0 +1,191 @@
+// A position: which mark is where, and who has a line.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "detail/config.hpp"
+#include "detail/free_cells.hpp"
+#include "detail/storage.hpp"
+#include "detail/strip_grid.hpp"
+#include "detail/walk.hpp"
+#include "detail/word_grid.hpp"
+#include "error.hpp"
+#include "rules.hpp"
+#include "types.hpp"
+
+namespace ttt {
+namespace detail {
+
+template <rules R>
+using grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, value_of<R, strip_grid<R>>>;
+
+constexpr std::size_t plane_of(mark who) noexcept { return static_cast<std::size_t>(who) & 1U; }
+
+/// The rules for a new `board<R>` or `game<R>`, if it can have them.
+template <rules R>
+constexpr rules checked_for(const rules& given) {
+  if constexpr (!is_fixed<R>) return checked(given);
+  if (given != R) {
+    refuse_argument("the rules are fixed as %s, and cannot be %s",
+                                       name_of(R).c_str(), name_of(checked(given)).c_str());
+  }
+  return R;
+}
+
+/// How the rest of the library reaches the bits of a board.
+struct access {
+  template <class Board>
+  static constexpr auto& grid(Board& position) noexcept {
+    return position.grid_;
+  }
+};
+
+}  // namespace detail
+
+/// A position, with no turn order: it takes any mark on any free cell, even after a win.
+/// `board<3>` fixes its rules at compile time; `board<>` takes them at run time.
+/// A refused call changes nothing.
+template <rules R = dynamic>
+class board {
+  static_assert(R == dynamic || detail::is_valid(R),
+                "ttt: rows, columns and k must be from 1 to 4096");
+
+ public:
+  // Making one
+
+  /// An empty board of the fixed size.
+  constexpr board() noexcept requires(detail::is_fixed<R>) {}  // NOLINT(*-use-equals-default)
+
+  /// An empty board. Throws `std::invalid_argument` on bad rules, or on any but a fixed size's own.
+  constexpr explicit board(ttt::rules given) : grid_(detail::checked_for<R>(given)) {}
+
+  /// The same position, from a fixed size to a run-time one or back. Throws likewise.
+  template <ttt::rules S>
+  constexpr explicit board(const board<S>& other) : board(other.rules()) {
+    for (cell where; where.row < rows(); ++where.row) {
+      for (where.col = 0; where.col < cols(); ++where.col) {
+        if (const auto who = other.at(where)) grid_.set(detail::plane_of(*who), where);
+      }
+    }
+  }
+
+  // Its shape
+
+  [[nodiscard]] constexpr ttt::rules rules() const noexcept { return grid_.shape(); }
+  [[nodiscard]] constexpr int rows() const noexcept { return grid_.shape().rows; }
+  [[nodiscard]] constexpr int cols() const noexcept { return grid_.shape().cols; }
+
+  /// Whether the cell is on the board.
+  [[nodiscard]] constexpr bool contains(cell where) const noexcept {
+    return detail::contains(grid_.shape(), where);
+  }
+
+  // Changing it
+
+  /// Marks a free cell. Throws `illegal_move` if it is off the board or occupied.
+  constexpr void place(cell where, mark who) {
+    const move_status status = try_place(where, who);
+    if (status != move_status::ok) detail::refuse_move(status, where, rows(), cols());
+  }
+  constexpr void place(int row, int col, mark who) { place({row, col}, who); }
+
+  /// As `place`, but it returns the reason instead of throwing.
+  [[nodiscard]] constexpr move_status try_place(cell where, mark who) noexcept {
+    if (!contains(where)) return move_status::off_board;
+    if (!grid_.is_free(where)) return move_status::occupied;
+    grid_.set(detail::plane_of(who), where);
+    return move_status::ok;
+  }
+
+  /// Frees a cell, if it is not free already. Throws `std::out_of_range` off the board.
+  constexpr void remove(cell where) {
+    if (const auto who = at(where)) grid_.reset(detail::plane_of(*who), where);
+  }
+
+  /// Frees every cell.
+  constexpr void clear() noexcept { grid_.clear(); }
+
+  // Its cells
+
+  /// The mark on a cell, if any. Throws `std::out_of_range` off the board.
+  [[nodiscard]] constexpr std::optional<mark> at(cell where) const {
+    if (!contains(where)) detail::refuse_cell(where, rows(), cols());
+    if (grid_.is_free(where)) return std::nullopt;
+    return grid_.test(0, where) ? mark::x : mark::o;
+  }
+
+  /// How many cells hold this mark.
+  [[nodiscard]] constexpr int count(mark who) const noexcept {
+    return grid_.count(detail::plane_of(who));
+  }
+
+  [[nodiscard]] constexpr bool is_full() const noexcept {
+    return grid_.is_full();
+  }
+
+  /// The free cells, row by row: a sized forward range that refers to this board.
+  [[nodiscard]] constexpr auto empty_cells() const& noexcept {
+    return detail::free_cells(grid_, false);
+  }
+  void empty_cells() const&& = delete;  // A range-for over a temporary would dangle.
+
+  // Its lines
+
+  /// Who has a line, by shift-and-mask over the whole board; `x` if both do.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::optional<mark> winner() const noexcept {
+    const detail::plane_set planes = grid_.planes_with_run();
+    if (planes == 0) return std::nullopt;
+    return (planes & 1U) != 0 ? mark::x : mark::o;
+  }
+
+  /// Whether this player has a line, whatever the other has.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool has_line(mark who) const noexcept {
+    return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
+  }
+
+  /// Every cell of every winning run of the winner, sorted; none if there is no winner.
+  [[nodiscard]] constexpr std::vector<cell> winning_cells() const {
+    std::vector<cell> cells;
+    const auto who = winner();
+    if (!who) return cells;
+    std::vector<char> in_run(detail::to_size(rows() * cols()));
+    detail::for_each_winning_run(grid_, detail::plane_of(*who), [&](const detail::run& line) {
+      for (int step = 0; step < line.length; ++step) {
+        in_run[detail::to_size(rules().index(detail::stepped(line.first, line.direction, step)))] = 1;
+      }
+    });
+    for (int i = 0; i < rows() * cols(); ++i) {
+      if (in_run[detail::to_size(i)] != 0) cells.push_back(rules().cell_at(i));
+    }
+    return cells;
+  }
+
+  /// Whether this mark on this cell would complete a line; false unless the cell is free.
+  [[nodiscard]] constexpr bool would_win(cell where, mark who) const noexcept {
+    return contains(where) && grid_.is_free(where) &&
+           detail::completes_run(grid_, detail::plane_of(who), where);
+  }
+
+  /// The same rules, and the same marks.
+  friend constexpr bool operator==(const board& a, const board& b) noexcept {
+    return a.grid_ == b.grid_;
+  }
+
+ private:
+  friend detail::access;
+  detail::grid_for<R> grid_;
+};
+
+board(rules)->board<dynamic>;
+
+}  // namespace ttt
+
+template <ttt::rules R>
+struct std::hash<ttt::board<R>> {
+  constexpr std::size_t operator()(const ttt::board<R>& position) const noexcept {
+    return static_cast<std::size_t>(ttt::detail::access::grid(position).hash());
+  }
+};

@@ -1,0 +1,34 @@
+// Everything that depends on the compiler or its flags.
+// Defining TTT_PORTABLE selects the standard C++ fallback of each construct.
+#pragma once
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
+#define TTT_DETAIL_NOINLINE [[gnu::noinline]]
+#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#else
+#define TTT_DETAIL_INLINE inline
+#define TTT_DETAIL_NOINLINE
+#define TTT_DETAIL_UNROLL
+#endif
+
+#if defined(__GNUC__) && !defined(TTT_PORTABLE) && \
+    (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
+#define TTT_DETAIL_VECTORS
+#endif
+
+// The linker keeps one copy of an inline function. The vector kernels live in a namespace named
+// after the instruction set, so that files built with different flags each keep their own.
+#if !defined(TTT_DETAIL_VECTORS)
+#define TTT_DETAIL_ISA isa_plain
+#elif defined(__AVX512F__)
+#define TTT_DETAIL_ISA isa_avx512
+#elif defined(__AVX2__)
+#define TTT_DETAIL_ISA isa_avx2
+#elif defined(__AVX__)
+#define TTT_DETAIL_ISA isa_avx
+#elif defined(__SSE3__)
+#define TTT_DETAIL_ISA isa_sse3
+#else
+#define TTT_DETAIL_ISA isa_baseline
+#endif

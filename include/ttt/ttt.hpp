@@ -1,0 +1,11 @@
+// ttt: the rules of k-in-a-row games. This header includes the whole library.
+#pragma once
+
+#include "board.hpp"
+#include "error.hpp"
+#include "game.hpp"
+#include "perft.hpp"
+#include "rules.hpp"
+#include "symmetry.hpp"
+#include "types.hpp"
+#include "version.hpp"
