@@ -131,8 +131,8 @@ class game {
     grid.set(plane, where);
     if constexpr (detail::fits_one_word<R>) {
       settle(grid.has_run(plane), who);
-    } else {
-      settle(flip_in_index(plane, where) && detail::completes_run(grid, plane, where), who);
+    } else if (flip_in_index(plane, where) || grid.is_full()) [[unlikely]] {
+      settle(detail::completes_run(grid, plane, where), who);
     }
     return move_status::ok;
   }
@@ -228,12 +228,10 @@ class game {
     }
   }
 
+  /// With no branch: on a small board the end of a game is too frequent to mispredict.
   constexpr void settle(bool won, mark who) noexcept {
-    if (won) [[unlikely]] {
-      state_.end = static_cast<detail::ending>(who);
-    } else if (position().is_full()) [[unlikely]] {
-      state_.end = detail::ending::draw;
-    }
+    const auto unwon = static_cast<unsigned>(detail::ending::none) - (position().is_full() ? 1U : 0U);
+    state_.end = static_cast<detail::ending>(won ? static_cast<unsigned>(who) : unwon);
   }
 
   detail::value_of<R, detail::game_state<R>> state_;

@@ -35,7 +35,7 @@ class word_grid : public shaped<R> {
     return (bits_of(plane) & bit_of(where)) != 0;
   }
   [[nodiscard]] constexpr bool is_free(cell where) const noexcept {
-    return (taken() & bit_of(where)) == 0;
+    return (taken() >> (where.row * pitch + where.col) & 1U) == 0;
   }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return count_bits(bits_of(plane)); }
   [[nodiscard]] constexpr int free_count() const noexcept { return count_bits(free_bits()); }

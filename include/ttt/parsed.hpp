@@ -1,0 +1,52 @@
+// What a parser returns.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "error.hpp"
+
+namespace ttt {
+
+/// Where a text is wrong, and why. Lines and columns count from 1, columns in characters.
+struct parse_error {
+  int line = 1;
+  int column = 1;
+  std::string message;
+};
+
+/// A value or a `parse_error`, in the shape of `std::expected`.
+template <class T>
+class [[nodiscard]] parsed {
+ public:
+  parsed(T value) : value_(std::move(value)) {}            // NOLINT(*-explicit-*)
+  parsed(parse_error error) : error_(std::move(error)) {}  // NOLINT(*-explicit-*)
+
+  [[nodiscard]] bool has_value() const noexcept { return value_.has_value(); }
+  explicit operator bool() const noexcept { return has_value(); }
+
+  /// The value. If there is none, these throw `std::invalid_argument` with the error's message.
+  T& value() & { return check(), *value_; }
+  const T& value() const& { return check(), *value_; }  // NOLINT(*-nodiscard): it may be a check
+  T&& value() && { return std::move(value()); }
+  T& operator*() & { return value(); }
+  const T& operator*() const& { return value(); }
+  T&& operator*() && { return std::move(value()); }
+  T* operator->() { return &value(); }
+  const T* operator->() const { return &value(); }
+
+  /// The error. Its message is empty if there is a value.
+  [[nodiscard]] const parse_error& error() const noexcept { return error_; }
+
+ private:
+  void check() const {
+    if (!value_) detail::raise(std::invalid_argument(error_.message));
+  }
+
+  std::optional<T> value_;
+  parse_error error_;
+};
+
+}  // namespace ttt

@@ -1,0 +1,237 @@
+// Reading a board as people write it. A survey of the whole text settles its style, so that no row
+// is judged alone. Then one pass measures the board and another fills it; no row is ever stored.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "../board.hpp"
+#include "../detail/bits.hpp"
+#include "scanner.hpp"
+
+namespace ttt::detail {
+
+class board_reader {
+ public:
+  /// With `given` rules the size must match; without them k is 3.
+  board_reader(scanner text, const std::optional<rules>& given) noexcept
+      : text_(text), given_(given) {}
+
+  std::optional<board<>> read() {
+    skip_titles();
+    survey();
+    if (separators_ == "|") settle_borders();
+    const std::optional<rules> shape = text_.ok() ? measure() : std::nullopt;
+    if (!shape) return std::nullopt;
+    board<> position(*shape);
+    int index = 0;
+    for_each_row([&](scanner row) {
+      for_each_cell(row, [&](scanner at) { fill(position, index++, at); });
+    });
+    return position;
+  }
+
+ private:
+  static constexpr std::string_view empty_signs = ".-_b";
+  static constexpr std::string_view rule_signs = "-=+|:\t";
+
+  // The lines
+
+  /// Words, and not a row with a typo: three different foreign letters, and more of them than signs.
+  static bool is_title(scanner line) noexcept {
+    std::uint64_t kinds = 0;
+    int lead = 0;
+    while (!line.done()) {
+      const char c = line.next();
+      if (is_one_of(c, "xo") || is_one_of(c, empty_signs)) {
+        --lead;
+      } else if (is_letter(c)) {
+        kinds |= bit(c - 'a');
+        ++lead;
+      }
+    }
+    return count_bits(kinds) >= 3 && lead > 0;
+  }
+
+  void skip_titles() noexcept {
+    for (scanner ahead = text_; !ahead.done();) {
+      scanner line = ahead.line();
+      if (line.skip().done()) continue;
+      if (line.peek() != '#' && !is_title(line)) return;
+      text_ = ahead;
+    }
+  }
+
+  static bool only_rule_signs(scanner line) noexcept {
+    return line.holds_any("-=") && line.skip(rule_signs).done();
+  }
+
+  /// Dashes are also empty cells, unless they are joined up or the grid shows empty cells otherwise.
+  [[nodiscard]] bool is_ruled(scanner line) const noexcept {
+    if (!only_rule_signs(line)) return false;
+    if (line.holds_any("+=:")) return true;
+    if (separators_ != "|") return false;
+    for (scanner ahead = line; !ahead.done(); ahead.next()) {
+      if (ahead.take("--")) return true;
+    }
+    return !dash_is_empty_ && (has_empty_sign_ || has_blank_);
+  }
+
+  /// Visits what lies between line breaks and slashes, blank or not.
+  template <class Visit>
+  void for_each_piece(Visit visit) const {
+    for (scanner rest = text_; !rest.done() && rest.ok();) {
+      const scanner piece = rest.until("\r\n/");
+      visit(piece, rest.next() == '/');
+    }
+  }
+
+  template <class Visit>
+  void for_each_row(Visit visit) const {
+    for_each_piece([&](scanner row, bool before_slash) {
+      const bool blank = scanner(row).skip().done() && !row.holds_any(separators_);
+      if (blank && before_slash) row.fail(format("a row has no cells"));
+      if (!blank && !is_ruled(row)) visit(row);
+    });
+  }
+
+  // The style
+
+  void survey() {
+    bool tabs_could_separate = text_.holds_any("\t");
+    for_each_piece([&](scanner row, bool /*before_slash*/) {
+      if (only_rule_signs(row)) return;
+      has_letter_o_ = has_letter_o_ || row.holds_any("oO");
+      has_empty_sign_ = has_empty_sign_ || row.holds_any("._-bB123456789");
+      dash_is_empty_ = dash_is_empty_ || row.holds_any("-");
+      for (row.until("|"); row.take("|"); row.until("|")) has_blank_ |= row.skip().peek() == '|';
+    });
+    for (scanner rest = text_; tabs_could_separate && !rest.done(); rest.next()) {
+      scanner field = rest.until("\t\r\n/");
+      field.skip().next();
+      tabs_could_separate = field.skip().done();
+    }
+    // Beside a sign for an empty cell, or round whole rows, tabs are only spaces.
+    if (tabs_could_separate && !has_empty_sign_ && !text_.holds_any("-")) separators_ = "\t";
+    if (text_.holds_any(",;")) separators_ = ",;";
+    if (text_.holds_any("|")) separators_ = "|";
+  }
+
+  /// Bars at both ends of every row are a border, or else the outer columns are blank.
+  void settle_borders() {
+    bool barred = true;
+    int fields = 0;
+    std::ptrdiff_t indent = 0;
+    for_each_row([&](scanner row) {
+      const char* const start = row.here();
+      barred = barred && row.skip().peek() == '|';
+      indent = greatest(indent, row.here() - start);
+      for (fields = 1; row.holds_any("|"); ++fields) row.until("|"), row.next();
+      barred = barred && fields > 2 && row.skip().done();
+    });
+    if (!barred) return;
+    std::optional<bool> border;
+    if (indent == 0) border = true;
+    for_each_piece([&](scanner line, bool /*before_slash*/) {
+      if (!is_ruled(line)) return;
+      const char* const start = line.here();
+      line.skip();
+      border = line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
+    });
+    if (!border && given_) border = fields != given_->cols;
+    if (!border) {
+      text_.fail(format("the outer bars could be a border or blank columns; write . for a blank"));
+    }
+    has_border_ = border.value_or(false);
+  }
+
+  // The cells
+
+  /// Steps over one sign or number.
+  static void skip_cell(scanner& row) noexcept {
+    const char c = row.peek();
+    if (is_digit(c) && c != '0') {
+      row.number("a cell's number");
+    } else if (is_one_of(c, "xo0") || is_one_of(c, empty_signs)) {
+      row.next();
+    } else {
+      row.expected("X, O or . for a cell");
+    }
+  }
+
+  /// Visits a scanner at each cell. For a blank cell, it is at its end.
+  template <class Visit>
+  void for_each_cell(scanner row, Visit visit) const {
+    if (separators_.empty()) {
+      for (; !row.skip().done() && row.ok(); skip_cell(row)) visit(row);
+      return;
+    }
+    if (has_border_) row.skip().next();
+    do {
+      scanner field = row.until(separators_);
+      if (has_border_ && row.done()) return;
+      visit(field.skip("\t\""));  // A spreadsheet may quote its fields.
+      if (!field.done()) skip_cell(field);
+      if (!field.skip("\t\"").done()) field.expected("a separator after the cell");
+    } while (row.next() != 0 && row.ok());
+  }
+
+  std::optional<rules> measure() {
+    int rows = 0;
+    int cols = 0;
+    bool last_column_blank = true;
+    for_each_row([&](scanner row) {
+      int count = 0;
+      bool blank = false;
+      for_each_cell(row, [&](scanner at) {
+        blank = at.done();
+        has_blank_ = has_blank_ || blank;
+        if (++count > (given_ && rows == 0 ? cell_count(*given_) + max_side : max_side)) {
+          at.fail(format("a row has more than %d cells", count - 1));
+        }
+      });
+      last_column_blank = last_column_blank && blank;
+      has_empty_sign_ = has_empty_sign_ || row.holds_any("-");
+      if (++rows == 1) cols = count;
+      if (count != cols) row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
+      if (rows > max_side) row.fail(format("there are more than %d rows", max_side));
+    });
+    if (rows == 0) text_.fail(format("there are no cells"));
+    if (last_column_blank && has_empty_sign_ && separators_ == ",;" && !(given_ && fits(rows, cols))) {
+      text_.fail(format("the last separator of each row could be a blank cell or a stray"));
+    }
+    if (given_ && !fits(rows, cols)) {
+      text_.fail(format("the board is %dx%d, but the rules say %dx%d", rows, cols, given_->rows,
+                        given_->cols));
+    }
+    if (!text_.ok()) return std::nullopt;
+    return given_ ? *given_ : rules::rectangle(rows, cols, 3);
+  }
+
+  [[nodiscard]] bool fits(int rows, int cols) const noexcept {
+    return (rows == given_->rows && cols == given_->cols) || (rows == 1 && cols == cell_count(*given_));
+  }
+
+  void fill(board<>& position, int index, scanner at) const {
+    const char c = at.peek();
+    if (c == '0' && (has_letter_o_ || !(has_empty_sign_ || has_blank_))) {
+      at.fail(format("a zero could be O or an empty cell; write O or ."));
+    } else if (is_one_of(c, "xo0")) {
+      position.place(position.rules().cell_at(index), c == 'x' ? mark::x : mark::o);
+    } else if (is_digit(c) && scanner(at).number("a cell's number") != index + 1) {
+      at.fail(format("a free cell shows its own number, which here is %d", index + 1));
+    }
+  }
+
+  scanner text_;
+  std::optional<rules> given_;
+  std::string_view separators_;  ///< Between cells, which may then be blank. None: one sign a cell.
+  bool has_border_ = false;
+  bool has_letter_o_ = false;
+  bool has_empty_sign_ = false;
+  bool has_blank_ = false;
+  bool dash_is_empty_ = false;
+};
+
+}  // namespace ttt::detail
