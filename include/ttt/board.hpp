@@ -65,10 +65,13 @@ class board {
   /// The same position, from a fixed size to a run-time one or back. Throws likewise.
   template <ttt::rules S>
   constexpr explicit board(const board<S>& other) : board(other.rules()) {
-    for (cell where; where.row < rows(); ++where.row) {
-      for (where.col = 0; where.col < cols(); ++where.col) {
-        if (const auto who = other.at(where)) grid_.set(detail::plane_of(*who), where);
+    if constexpr (detail::fits_one_word<R> || detail::fits_one_word<S>) {
+      for (int i = 0; i < rows() * cols(); ++i) {
+        const cell where = rules().cell_at(i);
+        if (const auto who = other.at(where)) place(where, *who);
       }
+    } else {
+      grid_.assign(detail::access::grid(other));
     }
   }
 
@@ -180,6 +183,20 @@ class board {
 };
 
 board(rules)->board<dynamic>;
+
+namespace detail {
+
+/// A run-time board as it is, or a run-time copy of a fixed one.
+template <rules R>
+decltype(auto) as_dynamic(const board<R>& position) {
+  if constexpr (is_fixed<R>) {
+    return board<>(position);
+  } else {
+    return (position);
+  }
+}
+
+}  // namespace detail
 
 }  // namespace ttt
 

@@ -9,8 +9,6 @@
 // So a pivot costs at most k log k ANDs for its k runs, and a half ends as soon as no bit is left.
 #pragma once
 
-#include <bit>
-
 #include "../rules.hpp"
 #include "config.hpp"
 #include "lanes.hpp"
@@ -48,11 +46,7 @@ class long_run_finder {
 
  private:
   [[nodiscard]] constexpr Lanes at(int step) const noexcept {
-    const auto [row, col] = stepped(pivot_, direction_, step);
-    const int shift = col >> view_.strip_bits;
-    if (row < 0 || row >= view_.rows || shift <= -64 || shift >= 64) return Lanes{};
-    const auto word = std::bit_cast<Lanes>(view_.strip_of(col)[row]);
-    return shift < 0 ? word << to_size(-shift) : word >> to_size(shift);
+    return view_.at<Lanes>(stepped(pivot_, direction_, step));
   }
 
   /// ANDs in the steps from..to, which leaves `alive` with all that the starts first..last share.

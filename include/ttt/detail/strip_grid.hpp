@@ -65,16 +65,41 @@ class strip_grid : public shaped<R> {
     return std::is_constant_evaluated() ? find_runs<word_pair>() : find_runs<fast_lanes>();
   }
 
+  [[nodiscard]] constexpr strip_view view() const noexcept {
+    return {words_.data() + guard_rows, shape().rows, strip_bits()};
+  }
+
   /// The win check on either path.
   template <class Lanes>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set find_runs() const noexcept {
-    const strip_view view{words_.data() + guard_rows, shape().rows, strip_bits()};
     const int k = shape().k;
     if (k >= 3 && k <= 5) {
-      const plane_set found = short_runs<Lanes>(view, k);
+      const plane_set found = short_runs<Lanes>(view(), k);
       if (found == 0 || !shape().exact) return found;  // Otherwise they may all be too long.
     }
-    return long_run_finder<Lanes>(view, shape()).find();
+    return long_run_finder<Lanes>(view(), shape()).find();
+  }
+
+  /// The free cells of the word that holds this one.
+  [[nodiscard]] constexpr std::uint64_t free_bits(cell where) const noexcept {
+    const word_pair& pair = words_.data()[offset_of(where)];
+    const int width = ((shape().cols - 1 - strip_of(where.col)) >> strip_bits()) + 1;
+    return ~(pair[0] | pair[1]) & low_bits(width);
+  }
+
+  /// Calls `visit(plane, cell)` for each set bit, until it returns false.
+  template <class Visit>
+  constexpr void for_each_set(Visit visit) const {
+    for (cell first; first.col < 1 << strip_bits(); ++first.col) {
+      for (first.row = 0; first.row < shape().rows; ++first.row) {
+        const word_pair& pair = words_.data()[offset_of(first)];
+        for (std::uint64_t bits = pair[0] | pair[1]; bits != 0; bits &= bits - 1) {
+          const int place = std::countr_zero(bits);
+          const auto plane = static_cast<std::size_t>(pair[1] >> place & 1U);
+          if (!visit(plane, cell{first.row, first.col + (place << strip_bits())})) return;
+        }
+      }
+    }
   }
 
   /// The first free cell at or after `from`, whose column may be `cols`; else `{rows, 0}`.
@@ -111,6 +136,13 @@ class strip_grid : public shaped<R> {
     return nth_free(random_below(rng, free_count()));
   }
 
+  /// Takes the bits of a grid with the same rules.
+  template <rules S>
+  constexpr void assign(const strip_grid<S>& other) noexcept {
+    for (std::size_t i = 0; i < words_for(shape()); ++i) words_.data()[i] = other.words_.data()[i];
+    counts_ = other.counts_;
+  }
+
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept {
     std::uint64_t sum = mix(to_size(shape().cols) << 16 | to_size(shape().k));
     for (std::size_t i = guard_rows; i + guard_rows < words_for(shape()); ++i) {
@@ -123,6 +155,9 @@ class strip_grid : public shaped<R> {
   }
 
  private:
+  template <rules S>
+  friend class strip_grid;
+
   [[nodiscard]] constexpr int strip_bits() const noexcept {
     return is_fixed<R> ? strip_bits_for(R) : strip_bits_;
   }
@@ -135,12 +170,6 @@ class strip_grid : public shaped<R> {
   }
   [[nodiscard]] constexpr std::uint64_t bit_of(cell where) const noexcept {
     return bit(where.col >> strip_bits());
-  }
-  /// The free cells of the word that holds this one.
-  [[nodiscard]] constexpr std::uint64_t free_bits(cell where) const noexcept {
-    const word_pair& pair = words_.data()[offset_of(where)];
-    const int width = ((shape().cols - 1 - strip_of(where.col)) >> strip_bits()) + 1;
-    return ~(pair[0] | pair[1]) & low_bits(width);
   }
 
   /// Each `n` below the number of free cells gives a different free cell.

@@ -13,8 +13,10 @@
 // ANDing k such words, each a step further in one direction, leaves a bit for each run of k.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 
+#include "../types.hpp"
 #include "lanes.hpp"
 
 namespace ttt::detail {
@@ -32,6 +34,15 @@ struct strip_view {
   /// Row 0 of the strip that holds a column. The column may be negative.
   [[nodiscard]] constexpr const word_pair* strip_of(int col) const noexcept {
     return words + std::ptrdiff_t{col & (strips() - 1)} * (rows + guard_rows);
+  }
+
+  /// The word whose bit 0 is this cell, which may lie anywhere off the grid.
+  template <class Lanes>
+  [[nodiscard]] constexpr Lanes at(cell first) const noexcept {
+    const int shift = first.col >> strip_bits;
+    if (first.row < 0 || first.row >= rows || shift <= -64 || shift >= 64) return Lanes{};
+    const auto word = std::bit_cast<Lanes>(strip_of(first.col)[first.row]);
+    return shift < 0 ? word << to_size(-shift) : word >> to_size(shift);
   }
 };
 

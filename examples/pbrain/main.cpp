@@ -1,0 +1,179 @@
+// pbrain-ttt: ttt's player as an engine for Gomocup managers and gomoku GUIs.
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <chrono>
+#include <cstdint>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <ttt/ttt.hpp>
+#include <vector>
+
+namespace {
+
+/// The next line that is not blank, in upper case.
+bool read_line(std::string& line) {
+  if (!std::getline(std::cin >> std::ws, line)) return false;
+  line.erase(line.find_last_not_of(" \t\r") + 1);
+  for (char& c : line) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return true;
+}
+
+/// Exactly `count` integers with commas between them.
+template <class Number = int>
+std::vector<Number> numbers(const std::string& text, std::size_t count) {
+  std::istringstream in(text);
+  std::vector<Number> found(count);
+  char comma = ',';
+  for (std::size_t i = 0; i < count && comma == ','; ++i) (i == 0 ? in : in >> comma) >> found[i];
+  if (!in || comma != ',' || in >> comma) {
+    throw std::invalid_argument(count == 1 ? "expected a whole number"
+                                           : "expected " + std::to_string(count) + " numbers, with commas");
+  }
+  return found;
+}
+
+class engine {
+ public:
+  /// The reply to a command, if it has one. A refused command throws, and changes nothing.
+  std::optional<std::string> obey(const std::string& command, const std::string& rest) {
+    if (command == "ABOUT") {
+      return R"(name="ttt", version=")" + std::to_string(TTT_VERSION_MAJOR) + '.' +
+             std::to_string(TTT_VERSION_MINOR) + '.' + std::to_string(TTT_VERSION_PATCH) + '"';
+    }
+    if (command == "INFO") return note(rest), std::nullopt;
+    if (command == "START") return start({numbers(rest, 1)[0], 5});
+    if (command == "RECTSTART") {
+      const auto size = numbers(rest, 2);
+      return start(ttt::rules::rectangle(size[1], size[0], 5));
+    }
+    if (command == "RESTART") return start(stones().rules());
+    if (command == "BEGIN") return move_on(stones());
+    if (command == "TURN") {
+      ttt::board<> next = stones();
+      next.place(cell_in(rest), theirs);
+      return move_on(next);
+    }
+    if (command == "BOARD") return read_board();
+    if (command == "TAKEBACK") {
+      if (!stones().at(cell_in(rest))) throw std::invalid_argument("there is no stone there");
+      stones().remove(cell_in(rest));
+      return "OK";
+    }
+    return "UNKNOWN command";
+  }
+
+ private:
+  // The protocol knows the engine's stones and the opponent's, and not who began.
+  static constexpr ttt::mark ours = ttt::mark::x;
+  static constexpr ttt::mark theirs = ttt::mark::o;
+
+  static ttt::cell cell_in(const std::string& text) {
+    const auto place = numbers(text, 2);
+    return {place[1], place[0]};
+  }
+
+  ttt::board<>& stones() {
+    if (!stones_) throw std::invalid_argument("START must come first");
+    return *stones_;
+  }
+
+  std::string start(ttt::rules rules) {
+    if (std::max(rules.rows, rules.cols) < 5) throw std::invalid_argument("the board is too small for five");
+    stones_.emplace(rules);
+    return "OK";
+  }
+
+  /// INFO never has a reply, so a bad value is reported when it is needed.
+  void note(const std::string& text) {
+    const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
+    const auto known = info_.find(text.substr(0, space));
+    if (known != info_.end()) known->second = text.substr(space);
+  }
+
+  [[nodiscard]] std::int64_t info(const std::string& key) const {
+    try {
+      return numbers<std::int64_t>(info_.at(key), 1)[0];
+    } catch (const std::invalid_argument&) {
+      throw std::invalid_argument("INFO " + key + " needs a whole number");
+    }
+  }
+
+  std::optional<std::string> read_board() {
+    std::vector<std::string> lines;
+    for (std::string line; line != "DONE"; lines.push_back(line)) {
+      if (!read_line(line) || line == "END") std::exit(0);
+    }
+    lines.pop_back();
+    ttt::board next(stones().rules());
+    for (const std::string& line : lines) {
+      const auto stone = numbers(line, 3);
+      if (stone[2] != 1 && stone[2] != 2) throw std::invalid_argument("a stone belongs to 1 or 2");
+      next.place(stone[1], stone[0], stone[2] == 1 ? ours : theirs);
+    }
+    return move_on(next);
+  }
+
+  /// The same stones as a game with the engine to move.
+  [[nodiscard]] ttt::game<> game_from(const ttt::board<>& position) const {
+    const std::int64_t rule = info("RULE");
+    if (rule != 0 && rule != 1) throw std::invalid_argument("only rules 0 and 1 are supported");
+    const int behind = position.count(theirs) - position.count(ours);
+    if (behind != 0 && behind != 1) throw std::invalid_argument("the stones say that it is not my turn");
+    ttt::board start(rule == 1 ? position.rules().exactly() : position.rules());
+    for (int i = 0; i < position.rows() * position.cols(); ++i) {
+      const ttt::cell where = position.rules().cell_at(i);
+      if (const auto who = position.at(where)) start.place(where, behind == 0 ? *who : opponent(*who));
+    }
+    return ttt::game(start);
+  }
+
+  [[nodiscard]] ttt::limits limits(std::chrono::steady_clock::time_point asked) const {
+    std::int64_t time = std::clamp<std::int64_t>(info("TIMEOUT_TURN"), 0, 1'000'000'000);
+    if (info("TIMEOUT_MATCH") > 0) time = std::min(time, info("TIMEOUT_MATCH") / 15);
+    if (info("TIMEOUT_MATCH") != 0) time = std::min(time, info("TIME_LEFT") / 15);
+    ttt::limits allowed;
+    // The margin covers the pipes, and the moments when the system runs something else.
+    allowed.time = std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25)) -
+                   std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked);
+    if (const std::int64_t memory = info("MAX_MEMORY"); memory > 0) {
+      const std::int64_t program = 8 << 20;
+      allowed.memory_bytes = static_cast<std::size_t>(std::clamp<std::int64_t>(memory - program, 0, 64 << 20));
+    }
+    return allowed;
+  }
+
+  std::string move_on(ttt::board<> position) {
+    const auto asked = std::chrono::steady_clock::now();
+    const ttt::game game = game_from(position);
+    const auto move = ttt::best_move(game, {.limits = limits(asked)});
+    if (!move) throw std::invalid_argument("the game is over");
+    position.place(*move, ours);
+    stones_ = std::move(position);
+    return std::to_string(move->col) + ',' + std::to_string(move->row);
+  }
+
+  std::optional<ttt::board<>> stones_;
+  std::map<std::string, std::string> info_{{"TIMEOUT_TURN", "1000"}, {"TIMEOUT_MATCH", "-1"},
+                                           {"TIME_LEFT", "2147483647"}, {"MAX_MEMORY", "0"}, {"RULE", "0"}};
+};
+
+}  // namespace
+
+int main() {
+  engine brain;
+  for (std::string line; read_line(line) && line != "END";) {
+    const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
+    const std::size_t rest = std::min(line.find_first_not_of(" \t", space), line.size());
+    try {
+      const auto reply = brain.obey(line.substr(0, space), line.substr(rest));
+      if (reply) std::cout << *reply << std::endl;
+    } catch (const std::exception& error) {
+      std::cout << "ERROR " << error.what() << std::endl;
+    }
+  }
+}

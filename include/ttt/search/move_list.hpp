@@ -1,0 +1,33 @@
+// The moves of every position on a search's path, one position's after another.
+#pragma once
+
+#include <utility>
+
+#include "meter.hpp"
+#include "metered_array.hpp"
+
+namespace ttt::detail {
+
+struct listed_move {
+  int at;
+  int promise;  ///< Moves with more are tried sooner.
+};
+
+using move_list = metered_array<listed_move>;
+
+/// Brings the most promising of the moves from `next` on to that place, and returns its cell.
+/// Most searches end after a move or two, so this beats sorting.
+inline int bring_best(move_list& moves, int next, meter& budget) noexcept {
+  int best = next;
+  int promise = moves[next].promise;
+  for (int i = next + 1; i < moves.size(); ++i) {
+    if (moves[i].promise <= promise) continue;
+    best = i;
+    promise = moves[i].promise;
+  }
+  budget.work(moves.size() - next);
+  std::swap(moves[next], moves[best]);
+  return moves[next].at;
+}
+
+}  // namespace ttt::detail
