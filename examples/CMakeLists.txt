@@ -1,0 +1,6 @@
+add_executable(ttt-play console/main.cpp)
+add_executable(ttt-monte-carlo monte_carlo.cpp)
+add_executable(pbrain-ttt pbrain.cpp)
+foreach(example ttt-play ttt-monte-carlo pbrain-ttt)
+  target_link_libraries(${example} PRIVATE ttt::ttt)
+endforeach()

@@ -1,0 +1,60 @@
+// A program of its own, as it replaces `operator new`.
+#include "support/allocations.hpp"
+#include "support/helpers.hpp"
+
+TEST_CASE("the win check allocates nothing, for any k") {
+  dice roll(1);
+  for (int k = 1; k <= 100; ++k) {
+    board position(k % 2 == 0 ? rules(99, k) : rules(99, k).exactly());
+    for (int i = 0; i < 5000; ++i) (void)position.try_place(roll.any_cell(99), mark::o);
+    const bool expected = reference::copy_of(position).has_line(mark::o);
+    const long before = allocations;
+    const bool found = position.winner().has_value();
+    const long after = allocations;
+    CHECK(found == expected);
+    CHECK(after == before);
+  }
+}
+
+TEST_CASE("a fixed-size game plays, copies and lists its moves without allocating") {
+  dice roll(2);
+  const long before = allocations;
+  game<gomoku> played;
+  while (!played.is_over()) played.play(played.random_move(roll.engine));
+  game<gomoku> copy = played;
+  copy.undo();
+  const auto moves = std::distance(copy.legal_moves().begin(), copy.legal_moves().end());
+  const long after = allocations;
+  CHECK(after == before);
+  CHECK(moves == 226 - std::ssize(played.history()));
+  CHECK(allocations > after);
+}
+
+TEST_CASE("running out of memory leaves a game as it was") {
+  const game large = dice(3).quiet_game({40, 6}, 200);
+  int failures = 0;
+  for (long allowed = 0; allowed < 5; ++allowed) {
+    game target = game_of("5x5 k4: a1 b2");
+    bool failed = false;
+    allocations_allowed = allowed;
+    try {
+      target = large;
+    } catch (const std::bad_alloc&) {
+      failed = true;
+    }
+    allocations_allowed = -1;
+    failures += failed ? 1 : 0;
+    CHECK(target == (failed ? game_of("5x5 k4: a1 b2") : large));
+  }
+  CHECK(failures > 1);
+
+  game fresh(9);
+  allocations_allowed = 0;
+  try {
+    fresh.play({0, 0});
+  } catch (const std::bad_alloc&) {
+    allocations_allowed = -1;
+  }
+  CHECK(std::exchange(allocations_allowed, -1) == -1);
+  CHECK(fresh == game(9));
+}

@@ -1,0 +1,209 @@
+#include <cmath>
+#include <map>
+#include <type_traits>
+
+#include "support/helpers.hpp"
+
+namespace {
+
+template <rules R>
+constexpr std::optional<outcome> result_of(std::initializer_list<cell> moves) {
+  game<R> played;
+  for (const cell move : moves) played.play(move);
+  return played.result();
+}
+
+/// Plays at random with take-backs, and checks each position against the reference.
+template <rules R>
+void check_random_game(rules shape, dice& roll) {
+  game<R> played(shape);
+  std::vector<cell> moves;
+  while (!played.is_over()) {
+    moves.push_back(played.random_move(roll.engine));
+    played.play(moves.back());
+    // The reference is slow, and winner() has been checked against it.
+    REQUIRE(played.winner() == played.position().winner());
+    if (roll.below(5) == 0) {
+      REQUIRE(played.undo());
+      moves.pop_back();
+    }
+  }
+  const auto plain = reference::copy_of(played.position());
+  REQUIRE(played.result() == plain.result());
+  REQUIRE(played.to_move() == plain.to_move());
+  REQUIRE(played.history() == moves);
+  REQUIRE(played.legal_moves().empty());
+  REQUIRE(game<R>(game<>(played)) == played);
+  REQUIRE(game<R>(played.position()).result() == played.result());
+  while (played.undo()) REQUIRE_FALSE(played.is_over());
+  REQUIRE(played == game<R>(shape));
+}
+
+/// Whether turns, and a last move into a game not yet won, could give this position.
+bool could_start(const reference::board& plain) {
+  const auto lead = std::ssize(plain.all('X')) - std::ssize(plain.all('O'));
+  const mark last = lead == 1 ? mark::x : mark::o;
+  if (lead < 0 || lead > 1 || plain.has_line(opponent(last))) return false;
+  bool possible = !plain.has_line(last);
+  for (const cell where : plain.all(reference::board::letter(last))) {
+    auto before = plain;
+    before.set(where, '.');
+    possible = possible || !before.has_line(last);
+  }
+  return possible;
+}
+
+template <class Engine, rules R>
+void check_uniform(const game<R>& played) {
+  Engine engine;
+  std::map<cell, double> seen;
+  const auto moves = static_cast<double>(played.legal_moves().size());
+  for (int i = 0; i < 100 * moves; ++i) ++seen[played.random_move(engine)];
+  REQUIRE(seen.size() == played.legal_moves().size());
+  double chi_squared = 0;
+  for (const cell move : played.legal_moves()) chi_squared += (seen[move] - 100) * (seen[move] - 100) / 100;
+  CHECK(chi_squared < moves + 5 * std::sqrt(2 * moves) + 5);
+}
+
+/// An engine whose range is neither wide nor a power of two.
+struct die {
+  using result_type = unsigned char;
+  static constexpr result_type min() { return 1; }
+  static constexpr result_type max() { return 6; }
+  result_type operator()() { return static_cast<result_type>(roll.between(1, 6)); }
+  dice roll{1};
+};
+
+}  // namespace
+
+static_assert(result_of<3>({{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}) == outcome::x_wins);
+static_assert(result_of<3>({{1, 1}, {0, 0}, {0, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 2}, {2, 0}, {2, 2}}) == outcome::draw);
+static_assert(result_of<99>({{0, 0}, {98, 96}, {0, 2}, {97, 97}, {0, 4}, {96, 98}}) == outcome::o_wins);
+static_assert(!result_of<gomoku>({{7, 7}, {8, 8}}));
+static_assert(std::is_trivially_copyable_v<game<3>> && std::is_trivially_copyable_v<game<gomoku>>);
+static_assert(std::is_same_v<decltype(game(9)), game<>> && std::is_same_v<decltype(game(board<3>())), game<3>>);
+
+TEST_CASE("faults that other implementations have shipped") {
+  const std::map<std::string, std::optional<outcome>> cases{
+      {"3x3 k3: a1 b1 c1 a2 b2 c2 b3 a3 c3", outcome::x_wins},         // a win on the last cell
+      {"15x15 k5: e1 a15 d2 c15 c3 e15 b4 g15 a5", outcome::x_wins},   // a diagonal to the edge
+      {"6x7 k4: d3 a1 e4 a2 f5 a3 g6", outcome::x_wins},               // rows are not columns
+      {"4x4 k3: c1 a4 d1 c4 a2", std::nullopt},                        // no wrapping round an edge
+      {"15x15 k5: a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1", outcome::x_wins},  // two runs make six
+      {"15x15 k5 exact: a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1", std::nullopt},
+      {"5x5 k4: a1 a5 b2 c5 d4 e1 e5", std::nullopt},                  // a gap does not count
+      {"2x2 k3: a1 a2 b1 b2", outcome::draw}};                         // no line can reach k
+  for (const auto& [text, result] : cases) {
+    CHECK(game_of(text).result() == result);
+    CHECK(game_of(text).position().winner().has_value() == (result == outcome::x_wins));
+  }
+}
+
+TEST_CASE_TEMPLATE("a refused move gives the first reason, and costs no turn", Game, game<3>, game<>) {
+  Game played(game_of("3x3 k3: a1 a2 b1 b2"));
+  CHECK(played.try_play({0, 0}) == move_status::occupied);
+  CHECK(played.try_play({0, 3}) == move_status::off_board);
+  CHECK(played == Game(game_of("3x3 k3: a1 a2 b1 b2")));
+  played.play({0, 2});
+  const Game won = played;
+  for (const cell move : {cell{1, 2}, cell{0, 0}, cell{9, 9}}) CHECK(played.try_play(move) == move_status::game_over);
+  std::optional<move_status> status;
+  try {
+    played.play({1, 2});
+  } catch (const illegal_move& refusal) {
+    status = refusal.status();
+  }
+  CHECK(status == move_status::game_over);
+  std::mt19937 engine;
+  CHECK_THROWS_AS((void)played.random_move(engine), illegal_move);
+  CHECK(played == won);
+  CHECK(played.to_move() == mark::o);
+}
+
+TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to undo", Game, game<3>, game<>) {
+  Game played(3);
+  CHECK_FALSE(played.undo());
+  CHECK_FALSE(played.last_move());
+  CHECK(played == Game(3));
+  played = Game(game_of("3x3 k3: a1 a2 b1"));
+  played.undo();
+  for (const cell move : {cell{2, 2}, cell{1, 1}, cell{0, 2}}) played.play(move);
+  CHECK_FALSE(played.is_over());
+  CHECK(played.last_move() == cell{0, 2});
+}
+
+TEST_CASE("random games agree with the reference") {
+  dice roll(1);
+  for (int i = 0; i < 600; ++i) check_random_game<dynamic>(roll.any_rules(i % 10 == 0 ? 34 : 18, 7), roll);
+  for (const int side : {63, 65, 129, 256, 257}) {
+    for (int k = 2; k <= 6; ++k) {
+      check_random_game<dynamic>(rules::rectangle(side, 6, k), roll);
+      check_random_game<dynamic>(rules::rectangle(6, side, k).exactly(), roll);
+    }
+  }
+  for (int i = 0; i < 40; ++i) {
+    check_random_game<3>(3, roll);
+    check_random_game<rules{7, 4}.exactly()>(rules{7, 4}.exactly(), roll);
+    check_random_game<gomoku>(gomoku, roll);
+    check_random_game<rules{17, 4}>({17, 4}, roll);
+  }
+  check_random_game<rules{99, 5}>({99, 5}, roll);
+}
+
+TEST_CASE("a start position must be one that a game could have reached") {
+  dice roll(2);
+  int accepted_wins = 0;
+  for (int i = 0; i < 6000; ++i) {
+    board position(roll.any_rules(5, 4));
+    for (int n = roll.below(30); n > 0; --n) {
+      const bool x = position.count(mark::x) == position.count(mark::o) || roll.below(30) == 0;
+      (void)position.try_place(roll.any_cell(position.rules()), x ? mark::x : mark::o);
+    }
+    if (!could_start(reference::copy_of(position))) {
+      REQUIRE_THROWS_AS(game<>{position}, std::invalid_argument);
+      continue;
+    }
+    game played(position);
+    REQUIRE(played.result() == reference::copy_of(position).result());
+    REQUIRE_FALSE(played.undo());
+    accepted_wins += played.winner() ? 1 : 0;
+    while (!played.is_over()) played.play(played.random_move(roll.engine));
+    REQUIRE(played.result() == reference::copy_of(played.position()).result());
+    REQUIRE(played.start() == position);
+  }
+  CHECK(accepted_wins > 200);
+}
+
+TEST_CASE("play and undo inside a loop over the legal moves is safe") {
+  game played = game_of("3x3 k3: a1 a2 b1 b2");
+  std::vector<cell> visited;
+  for (const cell move : played.legal_moves()) {
+    played.play(move);
+    visited.push_back(move);
+    played.undo();
+  }
+  CHECK(visited == std::vector<cell>{{0, 2}, {1, 2}, {2, 0}, {2, 1}, {2, 2}});
+}
+
+TEST_CASE("games with the same marks in another order differ") {
+  CHECK(game_of("3x3 k3: a1 b1 c1") != game_of("3x3 k3: c1 b1 a1"));
+  CHECK(game<3>(game_of("3x3 k3: a1")) != game<3>(game_of("3x3 k3 from X../.../...:")));
+}
+
+TEST_CASE("a moved-from game is a new 3x3 one") {
+  game first = game_of("20x20 k3: a1 a2 b1 b2 c1");
+  const game second = std::move(first);
+  CHECK(second.winner() == mark::x);
+  CHECK(first == game(3));  // NOLINT(*-use-after-move,*.Move)
+  CHECK(perft(first, 5).x_wins == 1440);
+}
+
+TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, std::mt19937, std::mt19937_64,
+                   std::minstd_rand, std::ranlux24_base, die) {
+  dice roll(3);
+  check_uniform<Engine>(game<3>(game_of("3x3 k3: b2 a3")));
+  check_uniform<Engine>(game<6>(game_of("6x6 k3: b2 a3")));
+  for (const int moves : {0, 100, 200, 222}) check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
+  for (const int left : {3, 40}) check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
+  check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 100));
+}

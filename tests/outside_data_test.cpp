@@ -1,0 +1,58 @@
+// Other people's data, read from the folder that TTT_DATA_DIR names. See README.md in this folder.
+#include <cstdlib>
+#include <map>
+
+#include "support/helpers.hpp"
+
+namespace {
+
+std::string data_file(const std::string& name) {
+  const char* const folder = std::getenv("TTT_DATA_DIR");
+  return contents_of(std::filesystem::path(folder == nullptr ? "" : folder) / name);
+}
+
+}  // namespace
+
+TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr)) {
+  TEST_CASE("all 958 final boards of the UCI set have their recorded winner") {
+    std::istringstream rows(data_file("uci/tic-tac-toe.csv"));
+    std::map<outcome, int> totals;
+    std::string row;
+    std::getline(rows, row);
+    while (rows >> row) {
+      const board position = *parse_board(row.substr(0, row.rfind(',')), tic_tac_toe);
+      const game played(position);
+      REQUIRE(played.is_over());
+      CHECK((position.winner() == mark::x) == row.ends_with("true"));
+      CHECK(played.winner() == position.winner());
+      CHECK(board<3>(position).winner() == position.winner());
+      ++totals[*played.result()];
+    }
+    CHECK(totals == std::map<outcome, int>{{outcome::x_wins, 626}, {outcome::o_wins, 316}, {outcome::draw, 16}});
+  }
+
+  TEST_CASE("all 60 Gomocup records replay to their recorded result") {
+    std::istringstream rows(data_file("gomocup/expected.tsv"));
+    std::string name;
+    std::string expected;
+    std::getline(rows, expected);
+    bool exact = false;
+    std::size_t moves = 0;
+    int count = 0;
+    for (; rows >> name >> exact >> moves >> std::ws && std::getline(rows, expected); ++count) {
+      CAPTURE(name);
+      auto played = parse_psq(data_file("gomocup/" + name), {.exact = exact});
+      if (!played) {
+        CHECK("error at line " + std::to_string(played.error().line) == expected);
+        continue;
+      }
+      const std::vector<std::string> words{"x_wins", "o_wins", "draw"};
+      CHECK((played->result() ? words[static_cast<std::size_t>(*played->result())] : "unfinished") == expected);
+      CHECK(played->history().size() == moves);
+      do {
+        REQUIRE(played->position().winner() == played->winner());
+      } while (played->undo());
+    }
+    CHECK(count == 60);
+  }
+}

@@ -1,0 +1,39 @@
+#include <unordered_set>
+
+#include "support/helpers.hpp"
+
+static_assert(rules(99).k == 3 && rules(3) == tic_tac_toe && gomoku.exactly() == standard_gomoku);
+static_assert(rules::rectangle(6, 7, 4).index({1, 2}) == 9);
+static_assert(rules::rectangle(6, 7, 4).cell_at(9) == cell{1, 2});
+static_assert(opponent(mark::x) == mark::o && opponent(mark::o) == mark::x);
+static_assert(cell{0, 5} < cell{1, 0});
+
+TEST_CASE("sides and k run from 1 to 4096") {
+  CHECK(board(rules::rectangle(1, max_side, max_side)).cols() == max_side);
+  for (const int bad : {0, -1, max_side + 1, 1 << 30}) {
+    CHECK_THROWS_AS((void)rules(bad), std::invalid_argument);
+    CHECK_THROWS_AS((void)rules(3, bad), std::invalid_argument);
+    CHECK_THROWS_AS((void)rules::rectangle(3, bad, 3), std::invalid_argument);
+  }
+  CHECK_THROWS_WITH((void)rules(5000), "rows, columns and k must be from 1 to 4096, not 5000x5000 k3");
+}
+
+TEST_CASE("rules whose fields were changed are checked again") {
+  rules huge = gomoku;
+  huge.rows = huge.cols = 1 << 30;
+  for (const rules bad : {huge, dynamic}) {
+    CHECK_THROWS_AS(board<>{bad}, std::invalid_argument);
+    CHECK_THROWS_AS(board<3>{bad}, std::invalid_argument);
+    CHECK_THROWS_AS(game<>{bad}, std::invalid_argument);
+    CHECK_THROWS_AS((void)symmetries(bad), std::invalid_argument);
+    CHECK_FALSE(parse_cell("a1", bad));
+    CHECK_FALSE(parse_board("X", bad));
+    CHECK_FALSE(parse_moves("", bad));
+  }
+}
+
+TEST_CASE("cells hash apart") {
+  std::unordered_set<std::size_t> hashes;
+  for (int i = 0; i < 100 * 100; ++i) hashes.insert(std::hash<cell>()({i / 100, i % 100}));
+  CHECK(hashes.size() == 100 * 100);
+}

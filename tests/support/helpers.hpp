@@ -1,0 +1,64 @@
+// What the test files share.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+#include <random>
+#include <sstream>
+#include <string>
+#include <ttt/ttt.hpp>
+
+#include "reference.hpp"
+
+using namespace ttt;  // NOLINT(*-using-namespace)
+
+/// Seeded, and the same with every standard library.
+struct dice {
+  std::mt19937 engine;
+
+  explicit dice(unsigned seed) : engine(seed) {}
+  int below(int n) { return static_cast<int>(engine() % static_cast<unsigned>(n)); }
+  int between(int low, int high) { return low + below(high - low + 1); }
+  cell any_cell(rules shape) { return shape.cell_at(below(shape.rows * shape.cols)); }
+  rules any_rules(int longest_side, int longest_k) {
+    const int rows = between(1, longest_side);
+    const int cols = between(1, longest_side);
+    const rules shape = rules::rectangle(rows, cols, between(1, longest_k));
+    return below(2) == 0 ? shape : shape.exactly();
+  }
+
+  /// A game that goes on, with up to `moves` random moves. It stops early if it is hard to go on.
+  game<> quiet_game(rules shape, int moves) {
+    game played(shape);
+    for (int misses = 0; moves > 0 && misses < 50 + moves;) {
+      played.play(played.random_move(engine));
+      if (played.is_over()) {
+        played.undo();
+        ++misses;
+      } else {
+        --moves;
+      }
+    }
+    return played;
+  }
+};
+
+inline game<> game_of(std::string_view text) { return parse_game(text).value(); }
+
+inline std::string contents_of(const std::filesystem::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  REQUIRE_MESSAGE(file.is_open(), path.string());
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+/// "line:column: message", or "accepted".
+template <class T>
+std::string complaint(const parsed<T>& result) {
+  if (result) return "accepted";
+  return std::to_string(result.error().line) + ':' + std::to_string(result.error().column) + ": " + result.error().message;
+}

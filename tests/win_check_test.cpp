@@ -1,0 +1,165 @@
+// Every path of the win check, against the reference.
+#include "support/helpers.hpp"
+
+namespace {
+
+const std::vector<int> boundary_widths{1, 2, 7, 8, 9, 31, 32, 33, 63, 64, 65, 99, 127, 128, 129, 257};
+
+template <rules R>
+void check_lines(const board<R>& position, bool x, bool o) {
+  const unsigned expected = (x ? 1U : 0U) | (o ? 2U : 0U);
+  bool same = position.has_line(mark::x) == x && position.has_line(mark::o) == o &&
+              position.winner().has_value() == (x || o) && (position.winner() == mark::x) == x;
+  if constexpr (!detail::fits_one_word<R>) {  // the plain C++ path too
+    same = same && detail::access::grid(position).template find_runs<detail::word_pair>() == expected;
+  }
+  if (!same) FAIL(to_string(position.rules()), " ", to_string(position), " should give ", expected);
+}
+
+template <rules R>
+void check_everything(const board<R>& position, const reference::board& plain, dice& roll) {
+  const auto x = plain.winning(mark::x);
+  const auto o = plain.winning(mark::o);
+  check_lines(position, !x.empty(), !o.empty());
+  const auto& line = x.empty() ? o : x;
+  REQUIRE(position.winning_cells() == std::vector(line.begin(), line.end()));
+  const auto free = position.empty_cells();
+  REQUIRE(std::vector(free.begin(), free.end()) == plain.all('.'));
+  REQUIRE(free.size() == plain.all('.').size());
+  REQUIRE(position.is_full() == free.empty());
+  REQUIRE(position.count(mark::o) == std::ssize(plain.all('O')));
+  const cell where = roll.any_cell(position.rules());
+  REQUIRE(position.would_win(where, mark::x) == plain.would_win(where, mark::x));
+}
+
+/// Boards crowded right up to a line, and then just past it, where one missed run shows.
+template <rules R>
+void check_random_boards(rules shape, int rounds, dice& roll) {
+  for (int round = 0; round < rounds; ++round) {
+    board<R> position(shape);
+    reference::board plain{shape};
+    const int x_share = roll.between(0, 4);
+    const auto add = [&](bool may_win) {
+      const cell where = roll.any_cell(shape);
+      const mark who = roll.below(4) < x_share ? mark::x : mark::o;
+      if (position.at(where) || (!may_win && position.would_win(where, who))) return;
+      position.place(where, who);
+      plain.set(where, reference::board::letter(who));
+    };
+    for (int tries = roll.below(4 * shape.rows * shape.cols); tries > 0; --tries) add(false);
+    check_everything(position, plain, roll);
+    for (int tries = roll.between(1, 6); tries > 0; --tries) add(true);
+    check_everything(position, plain, roll);
+  }
+}
+
+/// Lays one line alone: whole, then a cell longer, then broken.
+template <rules R>
+void check_lone_line(board<R>& position, cell first, cell step) {
+  const rules shape = position.rules();
+  const auto at = [&](int i) { return cell{first.row + i * step.row, first.col + i * step.col}; };
+  const bool x = (first.row + first.col) % 2 == 0;
+  for (int i = 0; i < shape.k; ++i) position.place(at(i), x ? mark::x : mark::o);
+  check_lines(position, x, !x);
+  if (shape.k > 1 && position.try_place(at(shape.k), x ? mark::x : mark::o) == move_status::ok) {
+    check_lines(position, x && !shape.exact, !x && !shape.exact);
+    position.remove(at(shape.k));
+  }
+  position.remove(at(first.col % shape.k));
+  check_lines(position, false, false);
+  position.clear();
+}
+
+/// Returns how many lines it tried.
+template <rules R>
+int check_every_line(rules shape, bool edges_only) {
+  board<R> position(shape);
+  const auto on_edge = [&](cell c) {
+    return c.row == 0 || c.col == 0 || c.row == shape.rows - 1 || c.col == shape.cols - 1;
+  };
+  int lines = 0;
+  for (const cell first : reference::board{shape}.all('.')) {
+    for (const cell step : {cell{0, 1}, cell{1, 0}, cell{1, 1}, cell{1, -1}}) {
+      const cell last{first.row + (shape.k - 1) * step.row, first.col + (shape.k - 1) * step.col};
+      if (!position.contains(last) || (edges_only && !on_edge(first) && !on_edge(last))) continue;
+      check_lone_line(position, first, step);
+      ++lines;
+    }
+  }
+  return lines;
+}
+
+template <rules... R>
+void check_fixed_sizes() {
+  dice roll(1);
+  (check_random_boards<R>(R, R.rows * R.cols < 300 ? 150 : 2, roll), ...);
+  (check_every_line<R>(R, R.rows > 20), ...);
+}
+
+template <rules R>
+constexpr bool finds_last_diagonal() {
+  board<R> position;
+  for (int i = 0; i < R.k; ++i) {
+    if (position.winner()) return false;
+    position.place(R.rows - 1 - i, R.cols - R.k + i, mark::o);
+  }
+  return position.winner() == mark::o;
+}
+
+}  // namespace
+
+static_assert(finds_last_diagonal<3>() && finds_last_diagonal<99>() && finds_last_diagonal<standard_gomoku>());
+static_assert(finds_last_diagonal<rules{9, 7}>() && finds_last_diagonal<rules::rectangle(4, 130, 4)>());
+
+TEST_CASE("random boards agree with the reference at widths round every word boundary") {
+  dice roll(2);
+  for (const int cols : boundary_widths) {
+    for (const int rows : {1, 2, 6, 11}) {
+      for (const int k : {1, 2, 3, 4, 5, 6, 9, cols, cols + 1}) {
+        const rules shape = rules::rectangle(rows, cols, k);
+        check_random_boards<dynamic>(shape, 1, roll);
+        check_random_boards<dynamic>(shape.exactly(), 1, roll);
+        check_random_boards<dynamic>(rules::rectangle(cols, rows, k), 1, roll);
+      }
+    }
+  }
+}
+
+TEST_CASE("small random boards agree with the reference, with k up to past the side") {
+  dice roll(3);
+  for (int i = 0; i < 1500; ++i) check_random_boards<dynamic>(roll.any_rules(9, 10), 1, roll);
+}
+
+TEST_CASE("a lone line is found in every place and direction") {
+  for (const int cols : boundary_widths) {
+    for (const int k : {2, 3, 4, 5, 7}) {
+      CHECK(check_every_line<dynamic>(rules::rectangle(2 * k + 1, cols, k), false) > 0);
+      CHECK(check_every_line<dynamic>(rules::rectangle(k + 1, cols, k).exactly(), true) > 0);
+    }
+  }
+}
+
+TEST_CASE("a long line is found at every place on the edges") {
+  for (const int side : {33, 64, 65, 99, 129}) {
+    for (const int k : {side / 2, side - 1, side}) {
+      CHECK(check_every_line<dynamic>(k % 2 == 0 ? rules(side, k) : rules(side, k).exactly(), true) > 0);
+    }
+  }
+  for (const int k : {3, 63, 100, 4095, 4096}) {
+    CHECK(check_every_line<dynamic>(rules::rectangle(1, max_side, k), true) == max_side - k + 1);
+  }
+}
+
+TEST_CASE("the largest board finds a line in its last corner") {
+  for (const int k : {3, max_side}) {
+    board position(rules(max_side, k));
+    check_lone_line(position, {max_side - k, max_side - k}, {1, 1});
+    CHECK(position.count(mark::x) == 0);
+  }
+}
+
+TEST_CASE("fixed sizes agree with the reference, in one word and beyond") {
+  check_fixed_sizes<rules{1, 1}, rules{2, 2}, rules{2}, rules{3}, rules{3, 2}, rules{3}.exactly(), rules{4},
+                    rules{5, 3}.exactly(), rules{7, 4}, rules::rectangle(8, 7, 7), rules::rectangle(1, 64, 5),
+                    rules::rectangle(32, 1, 4), rules{8, 5}, standard_gomoku, rules{99}>();
+}
