@@ -85,7 +85,7 @@ class candidates {
   [[nodiscard]] bool is_dominated(int at) const noexcept {
     const cell_facts& facts = cells_[at];
     if (facts.windows == 0) return true;
-    if (!std::has_single_bit(facts.directions)) return false;
+    if ((facts.directions & (facts.directions - 1)) != 0) return false;
     const int direction = std::countr_zero(facts.directions);
     const int step = position_.step(direction);
     const auto [first, last] = position_.shared_by_live_windows(at, direction);

@@ -35,7 +35,7 @@ class chooser {
   /// The lookahead's move, unless the solver proves a better one. The solver gets most of the time
   /// where it is likely to finish.
   cell strongest() {
-    const int share = position_.empty_cells().size() <= 64 ? 10 : P[8];
+    const int share = position_.empty_cells().size() <= 64 ? 10 : 85;
     const guess first = look(share, [&](lookahead& search) { return search.think(64, rng_); });
     meter budget(allowed_, start_);
     const auto proved = prove(position_, mover_, budget, first.where);

@@ -94,7 +94,7 @@ class field {
     count_spot(spots_[at], 1);
   }
 
- public:
+ private:
   static constexpr std::uint8_t wall = 3;
 
   /// While a cell is taken, the rest stays as it was, which is right again once it is freed.

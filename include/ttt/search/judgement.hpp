@@ -39,15 +39,15 @@ constexpr threat threat_of(std::size_t code) noexcept {
 }
 
 /// How early to try a move: for each pattern that it makes or spoils, and for its threat.
-inline std::array<std::uint16_t, pattern_count> pattern_promise{0, 1, 3, 5, 13, 17, 15, 34, 42, 26, 200, 400};
-inline std::array<int, threat_count> threat_promise{0, 6, 0, 14, 120, 0, 12, 300, 600, 2000};
+inline constexpr std::array<std::uint16_t, pattern_count> pattern_promise{0, 1, 3, 5, 13, 17, 15, 34, 42, 26, 200, 400};
+inline constexpr std::array<int, threat_count> threat_promise{0, 6, 0, 14, 120, 0, 12, 300, 600, 2000};
 
 /// The worth of a position to the player to move: for each free cell and direction with that
 /// pattern, and each free cell with that threat. The mover's come first.
-inline std::array<std::array<int, pattern_count>, 2> pattern_worth{{
+inline constexpr std::array<std::array<int, pattern_count>, 2> pattern_worth{{
     {-2, -1, 0, 2, 9, 12, 12, 36, 48, 36, 0, 0},
     {2, 1, 0, -2, -7, -9, -9, -22, -30, -24, -60, 0}}};
-inline std::array<std::array<int, threat_count>, 2> threat_worth{{
+inline constexpr std::array<std::array<int, threat_count>, 2> threat_worth{{
     {0, 10, 0, 30, 250, 0, 30, 300, 0, 0},
     {0, -6, 0, -15, -60, 0, -15, -80, 0, 0}}};
 

@@ -49,7 +49,7 @@ class lookahead {
     for (int depth = 2; depth <= least(plies, 2 * field_.free_count() + 2) && !meter_.spent(); ++depth) {
       score = search_root(depth * ply_depth, score);
       // Lines are cut unevenly, so a win stands only when the search is deep enough to find a shorter.
-      if (win - (score < 0 ? -score : score) <= depth + P[9]) break;
+      if (win - (score < 0 ? -score : score) <= depth + 4) break;
     }
     return {moves_[0].at, score > decided};
   }
@@ -59,6 +59,10 @@ class lookahead {
   static constexpr int most_plies = 100;
   static constexpr int decided = win - 2 * most_plies;
   static constexpr int ply_depth = 4;  ///< Depth is counted in quarters of a move.
+  static constexpr int defence_depth = 2;    ///< What an answer to an open three costs.
+  static constexpr int danger_overtime = 6;  ///< How far past its depth it goes on answering them.
+  static constexpr int margin_per_depth = 25;  ///< A lead of this much is taken to be safe.
+  static constexpr int most_fours = 10;
   static constexpr std::uint8_t at_least = 1;
   static constexpr std::uint8_t at_most = 2;
 
@@ -73,7 +77,7 @@ class lookahead {
       const int at = field_.nearby(i);
       if (!field_.is_free(at)) continue;
       if (danger && field_.threat_at(0, at) < threat::four && field_.threat_at(1, at) < threat::four) continue;
-      moves_.push({at, at == favourite ? 1 << 20 : P[15] * field_.promise(me, at) + P[16] * field_.promise(1 - me, at)});
+      moves_.push({at, at == favourite ? 1 << 20 : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
     }
   }
 
@@ -93,7 +97,7 @@ class lookahead {
   }
 
   static int reduction(int rank, int depth) noexcept {
-    return depth < 2 * ply_depth ? 0 : P[17] * bits_for(rank + 1) * bits_for(depth / ply_depth + 2) / 8;
+    return depth < 2 * ply_depth ? 0 : bits_for(rank + 1) * bits_for(depth / ply_depth + 2);
   }
 
   /// All but the first move must beat a narrow window, at reduced depth, to earn a full search.
@@ -122,9 +126,9 @@ class lookahead {
     const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
     if (depth <= 0) {
       if (guess >= beta && !danger) return guess;
-      if (const int plies = win_by_fours(me, 0, P[18])) return win - ply - plies;
-      if (!danger || depth <= -P[19]) return guess;
-    } else if (!danger && beta == alpha + 1 && beta > -decided && guess - P[25] * depth >= beta) {
+      if (const int plies = win_by_fours(me, 0, most_fours)) return win - ply - plies;
+      if (!danger || depth <= -danger_overtime) return guess;
+    } else if (!danger && beta == alpha + 1 && beta > -decided && guess - margin_per_depth * depth >= beta) {
       return guess;
     }
 
@@ -143,14 +147,14 @@ class lookahead {
     const int first = moves_.size();
     list_moves(me, danger, favourite);
     const int count = moves_.size() - first;
-    const int width = P[26] + greatest(depth, 0) * P[27] / 8;
+    const int width = 6 + greatest(depth, 0);
     int best = count == 0 ? 0 : -win;
     for (int rank = 0; rank < count && best < beta && !meter_.spent(); ++rank) {
       if (rank >= (best > -decided ? width : 40) && !danger) break;
       const int at = take_best(first + rank);
       const bool defends = danger && field_.threat_at(1 - me, at) >= threat::four;
-      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four && depth < P[29]) continue;
-      const int score = try_move(me, at, greatest(alpha, best), beta, depth - (defends ? P[28] : ply_depth),
+      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four && depth < 2 * ply_depth) continue;
+      const int score = try_move(me, at, greatest(alpha, best), beta, depth - (defends ? defence_depth : ply_depth),
                                  defends ? 0 : reduction(rank, depth), ply, rank == 0);
       if (score > best) {
         best = score;

@@ -11,7 +11,6 @@
 
 namespace ttt::detail {
 
-inline int P[30]={0,0,0,0,0,0,0,0,85,4, 0,0,0,0,0,3,2,8,10,6, 0,0,0,0,0,25,6,8,2,8};
 class meter {
  public:
   using clock = std::chrono::steady_clock;

@@ -125,7 +125,7 @@ class prover {
     const auto [block, second_block] = position_.threats(1 - mover);
     if (second_block != no_cell) return attacking ? verdict::fails : verdict::wins;
 
-    if (const table_entry* entry = table_.find(key(key_.value()))) {
+    if (const table_entry* entry = table_.find(key())) {
       const auto known = static_cast<verdict>(entry->value);
       if (known != verdict::unknown || entry->depth >= depth) return known;
     } else if (attacking) {
@@ -163,17 +163,10 @@ class prover {
     return !meter_.spent() && frames_.push({mover, depth, first, first, worst, moves_[first].at, meter_.nodes()});
   }
 
-  /// Puts first a defence that is known to hold, or one of the likeliest that holds with no search.
+  /// Puts first one of the likeliest defences, if it holds with no search.
   void promote_easy_defence(int first, int mover) noexcept {
-    for (int i = first; i < least(first + 64, moves_.size()); ++i) {
-      const table_entry* entry = table_.find(key(key_.value_with(mover, moves_[i].at)));
-      if (entry != nullptr && static_cast<verdict>(entry->value) == verdict::fails) {
-        moves_[i].promise = first_choice - 1;
-        return;
-      }
-    }
     bool holds = false;
-    for (int i = first; i < least(first + 3, moves_.size()) && !holds; ++i) {
+    for (int i = first; i < least(first + 4, moves_.size()) && !holds; ++i) {
       if (!position_.play(mover, bring_best(moves_, i, meter_))) return;
       holds = pairing_.holds_off(attacker_);
       position_.undo();
@@ -181,12 +174,12 @@ class prover {
     }
   }
 
-  [[nodiscard]] std::uint64_t key(std::uint64_t of) const noexcept {
-    return attacker_ == 0 ? of : ~of;
+  [[nodiscard]] std::uint64_t key() const noexcept {
+    return attacker_ == 0 ? key_.value() : ~key_.value();
   }
 
   verdict remember(verdict value, int depth, std::uint64_t effort) noexcept {
-    table_.store({key(key_.value()), static_cast<std::int16_t>(value), static_cast<std::int16_t>(least(depth, 30000)), 0, 0,
+    table_.store({key(), static_cast<std::int16_t>(value), static_cast<std::int16_t>(least(depth, 30000)), 0, 0,
                   static_cast<std::uint8_t>(65 - std::countl_zero(effort))});
     return value;
   }

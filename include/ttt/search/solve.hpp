@@ -50,6 +50,8 @@ inline std::optional<proof> prove(const board<>& position, mark mover, meter& bu
     }
     // A round that was little more work than those before it shows that longer strides are cheap.
     step = budget.nodes() < 8 * before ? least(2 * step, 1024) : step;
+    // On a small board, going straight to the end beats going over the same ground again.
+    if (view.free_count() <= 32 && depth >= 2) step = 64;
   }
   return std::nullopt;
 }

@@ -24,7 +24,10 @@ class symmetric_key {
   /// Adds a mark, or takes it away again.
   void flip(int player, int at) noexcept {
     const cell where = shape_.cell_at(at);
-    for (std::size_t i = 0; i < count_; ++i) images_[i].key = images_[i].with(player, where);
+    for (std::size_t i = 0; i < count_; ++i) {
+      auto& [origin, per_row, per_col, key] = images_[i];
+      key ^= mix(to_size(2 * (origin + where.row * per_row + where.col * per_col) + player));
+    }
   }
 
   [[nodiscard]] std::uint64_t value() const noexcept {
@@ -33,13 +36,6 @@ class symmetric_key {
     return lowest;
   }
 
-  /// The value after a move.
-  [[nodiscard]] std::uint64_t value_with(int player, int at) const noexcept {
-    const cell where = shape_.cell_at(at);
-    std::uint64_t lowest = ~std::uint64_t{0};
-    for (std::size_t i = 0; i < count_; ++i) lowest = least(lowest, images_[i].with(player, where));
-    return lowest;
-  }
 
  private:
   /// A cell's index in an image is linear in its row and column.
@@ -48,10 +44,6 @@ class symmetric_key {
     int per_row;
     int per_col;
     std::uint64_t key;
-
-    [[nodiscard]] std::uint64_t with(int player, cell where) const noexcept {
-      return key ^ mix(to_size(2 * (origin + where.row * per_row + where.col * per_col) + player));
-    }
   };
 
   rules shape_;

@@ -7,8 +7,9 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 
+#include "../detail/config.hpp"
 #include "../detail/walk.hpp"
 #include "../rules.hpp"
 #include "meter.hpp"
@@ -133,14 +134,14 @@ class windows {
   };
 
   /// How many steps there are from a cell to the edge.
-  [[nodiscard]] int room(cell from, int down, int across) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE int room(cell from, int down, int across) const noexcept {
     const int rows = down == 0 ? max_side : down > 0 ? shape_.rows - 1 - from.row : from.row;
     const int cols = across == 0 ? max_side : across > 0 ? shape_.cols - 1 - from.col : from.col;
     return least(rows, cols);
   }
 
   /// How many steps from a cell the first and the last window of its line start.
-  [[nodiscard]] std::array<int, 2> starts(cell from, int direction) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE std::array<int, 2> starts(cell from, int direction) const noexcept {
     const cell way = directions[to_size(direction)];
     return {-room(from, -way.row, -way.col), room(from, way.row, way.col) - (shape_.k - 1)};
   }
@@ -158,19 +159,20 @@ class windows {
     const int k = shape_.k;
     taken_[at] = Sign > 0;
     free_count_ -= Sign;
+    const std::size_t mine = to_size(player);
+    TTT_DETAIL_UNROLL
     for (int direction = 0; direction < 4; ++direction) {
-      const int by = step(direction);
+      const std::ptrdiff_t by = std::ptrdiff_t{4} * step(direction);
       const auto [first, last] = starts(where, direction);
+      std::array<int, 2>* const here = &tallies_[4 * at + direction];
       for (int start = greatest(first, 1 - k); start <= least(last, 0); ++start) {
-        const int window = 4 * (at + start * by) + direction;
-        tallies_[window][to_size(1 - player)] += Sign * killed;
-        const int lacks = k - (tallies_[window][to_size(player)] += Sign);
-        if (Sign > 0 && (lacks == 1 || lacks == 2)) near_[to_size(2 * player + lacks - 1)].push(window);
+        here[start * by][1 - mine] += Sign * killed;
+        const int lacks = k - (here[start * by][mine] += Sign);
+        if (Sign < 0 || (lacks != 1 && lacks != 2)) continue;
+        near_[to_size(2 * player + lacks - 1)].push(4 * (at + start * step(direction)) + direction);
       }
-      for (const int start : {-k, 1}) {
-        if (!shape_.exact || start < first || start > last) continue;
-        tallies_[4 * (at + start * by) + direction][to_size(player)] += Sign * killed;
-      }
+      if (shape_.exact && first <= -k) here[-k * by][mine] += Sign * killed;
+      if (shape_.exact && last >= 1) here[by][mine] += Sign * killed;
     }
   }
 

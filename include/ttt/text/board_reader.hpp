@@ -132,7 +132,7 @@ class board_reader {
     });
     if (!barred) return;
     std::optional<bool> border;
-    if (indent == 0) border = true;
+    if (indent == 0 || has_empty_sign_) border = true;
     for_each_piece([&](scanner line, bool /*before_slash*/) {
       if (!is_ruled(line)) return;
       const char* const start = line.here();
