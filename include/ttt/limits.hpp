@@ -2,10 +2,17 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+
+// libstdc++'s <chrono> brings calendars and streams, which would add a fifth to a user's compile
+// time. Its durations and clocks have a header of their own.
+#if defined(__GLIBCXX__) && __has_include(<bits/chrono.h>) && !defined(TTT_PORTABLE)
+#include <bits/chrono.h>
+#else
+#include <chrono>
+#endif
 
 namespace ttt {
 

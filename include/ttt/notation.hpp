@@ -2,7 +2,6 @@
 #pragma once
 
 #include <iosfwd>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -85,13 +84,13 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 
 /// A cell of the board, such as "h8".
 inline parsed<cell> parse_cell(std::string_view text, rules given) {
-  return detail::scan<cell>(text, [&](detail::scanner& in) -> std::optional<cell> {
-    if (!detail::usable(in, given)) return std::nullopt;
+  return detail::scan<cell>(text, [&](detail::scanner& in) {
+    const rules shape = detail::rules_at(in, given);
     const detail::scanner start = in.skip_blank();
     const cell where = detail::read_cell(in);
     in.expect_end();
-    if (!detail::contains(given, where)) {
-      start.fail(detail::refusal(move_status::off_board, where, given.rows, given.cols));
+    if (!detail::contains(shape, where)) {
+      start.fail(detail::refusal(move_status::off_board, where, shape.rows, shape.cols));
     }
     return where;
   });
@@ -100,7 +99,7 @@ inline parsed<cell> parse_cell(std::string_view text, rules given) {
 /// What `to_string(rules)` writes.
 inline parsed<rules> parse_rules(std::string_view text) {
   return detail::scan<rules>(text, [](detail::scanner& in) {
-    const std::optional<rules> read = detail::read_rules(in);
+    const rules read = detail::read_rules(in);
     in.expect_end();
     return read;
   });
@@ -109,13 +108,13 @@ inline parsed<rules> parse_rules(std::string_view text) {
 /// A board in any of the usual spellings. The text gives its size, and k is 3.
 inline parsed<board<>> parse_board(std::string_view text) {
   return detail::scan<board<>>(
-      text, [](detail::scanner& in) { return detail::board_reader(in, std::nullopt).read(); });
+      text, [](detail::scanner& in) { return detail::board_reader(in, dynamic).read(); });
 }
 
 /// A board for these rules. Its size must match, and its row breaks are optional.
 inline parsed<board<>> parse_board(std::string_view text, rules given) {
   return detail::scan<board<>>(text, [&](detail::scanner& in) {
-    return detail::usable(in, given) ? detail::board_reader(in, given).read() : std::nullopt;
+    return detail::board_reader(in, detail::rules_at(in, given)).read();
   });
 }
 
@@ -127,8 +126,8 @@ inline parsed<game<>> parse_game(std::string_view text) {
 /// A bare list of moves from the empty board, such as "h8 i9 j10" or "1. h8 i9 2. j10 1-0".
 inline parsed<game<>> parse_moves(std::string_view text, rules given) {
   return detail::scan<game<>>(text, [&](detail::scanner& in) {
-    std::optional<game<>> played;
-    if (detail::usable(in, given)) detail::read_moves(in, played.emplace(given));
+    game<> played(detail::rules_at(in, given));
+    detail::read_moves(in, played);
     return played;
   });
 }

@@ -1,7 +1,6 @@
 // Gomocup's game records: a header, a move a line, and a trailer of names and results.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "game.hpp"
@@ -63,26 +62,26 @@ inline void play_psq_move(scanner line, game<>& played) {
   play_at(start, played, {row - 1, col - 1});
 }
 
-inline std::optional<game<>> read_psq(scanner& in, psq_options options) {
+inline game<> read_psq(scanner& in, psq_options options) {
   scanner header = in.skip_blank().line();
   if (!header.take("piskvorky")) header.expected("a header such as \"Piskvorky 15x15\"");
   const scanner size = header.skip();
   const auto [cols, rows] = read_size(header);
   if (!header.skip().done() && header.peek() != ',') header.expected("a comma after the size");
-  const std::optional<rules> shape = rules_at(size, rows, cols, 5, options.exact);
-  if (!shape) return std::nullopt;
 
-  game<> played(*shape);
-  std::optional<scanner> trailer;
+  game<> played(rules_at(size, rows, cols, 5, options.exact));
+  scanner first_odd_line = in;
+  bool trailer = false;
   for (int count = 1; in.ok() && !in.skip_blank().done();) {
     const scanner line = in.line();
     const bool is_move = is_psq_move(line);
+    if (!trailer) first_odd_line = line;
     if (is_move && !trailer) {
       play_psq_move(line, played);
     } else if (is_move || (!trailer && !can_start_psq_trailer(line))) {
-      trailer.value_or(line).fail(format("expected column,row,milliseconds"));
-    } else if (!trailer) {
-      trailer = line;
+      first_odd_line.fail(format("expected column,row,milliseconds"));
+    } else {
+      trailer = true;
     }
     if (!in.ok()) in.explain(format("move %d", count));
     if (!trailer) ++count;

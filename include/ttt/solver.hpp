@@ -30,8 +30,8 @@ template <rules R>
     return {detail::win_for(mover), win, budget.nodes()};
   }
   const auto proof = detail::prove(position, mover, budget);
-  if (!proof) return {std::nullopt, std::nullopt, budget.nodes()};
-  return {proof->value, proof->move, budget.nodes()};
+  if (!proof.value) return {std::nullopt, std::nullopt, budget.nodes()};
+  return {proof.value, proof.move, budget.nodes()};
 }
 
 }  // namespace ttt

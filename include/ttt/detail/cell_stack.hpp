@@ -1,59 +1,59 @@
 // A stack of cells, packed as tightly as the size allows.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <cstring>
+#include <type_traits>
+#include <utility>
 
 #include "../rules.hpp"
 #include "bits.hpp"
 #include "config.hpp"
+#include "storage.hpp"
 
 namespace ttt::detail {
 
-/// For a fixed size: room in place for every cell of the board.
+/// A fixed size has room in place for every cell of the board. A run-time size grows on the heap,
+/// and a `push` that cannot changes nothing.
 template <rules R>
 class cell_stack {
  public:
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+
   [[nodiscard]] constexpr cell operator[](std::size_t i) const noexcept {
-    const auto packed = static_cast<int>(cells_[i]);
+    const auto packed = static_cast<int>(cells_.data()[i]);
     return {packed >> col_bits, packed & ((1 << col_bits) - 1)};
   }
-  constexpr void push(cell where) noexcept {
-    cells_[size_++] = static_cast<packed_cell>(where.row << col_bits | where.col);
+
+  TTT_DETAIL_INLINE constexpr void push(cell where) {
+    if constexpr (!is_fixed<R>) {
+      if (size_ == cells_.size()) [[unlikely]] grow();
+    }
+    cells_.data()[size_++] = static_cast<packed_cell>(where.row << col_bits | where.col);
   }
-  constexpr void pop() noexcept { cells_[--size_] = 0; }
-  friend constexpr bool operator==(const cell_stack&, const cell_stack&) = default;
+  constexpr void pop() noexcept { --size_; }
+
+  friend constexpr bool operator==(const cell_stack& a, const cell_stack& b) noexcept {
+    bool same = a.size_ == b.size_;
+    for (std::size_t i = 0; same && i < a.size_; ++i) same = a[i] == b[i];
+    return same;
+  }
 
  private:
-  static constexpr int col_bits = bits_for(R.cols);
-  using packed_cell = uint_for<bits_for(R.rows) + col_bits>;
+  static constexpr int col_bits = bits_for(is_fixed<R> ? R.cols : max_side);
+  using packed_cell = uint_for<bits_for(is_fixed<R> ? R.rows : max_side) + col_bits>;
+  using buffer = std::conditional_t<is_fixed<R>, fixed_buffer<packed_cell, to_size(cell_count(R))>,
+                                    sized_buffer<packed_cell, 1>>;
+
+  TTT_DETAIL_NOINLINE void grow() {
+    buffer larger(2 * size() + 128);
+    std::memcpy(larger.data(), cells_.data(), size() * sizeof(packed_cell));
+    cells_ = std::move(larger);
+  }
 
   std::uint32_t size_ = 0;
-  std::array<packed_cell, to_size(cell_count(R))> cells_{};
-};
-
-/// For a run-time size: it grows on the heap, and a `push` that cannot changes nothing.
-template <>
-class cell_stack<dynamic> {
- public:
-  [[nodiscard]] std::size_t size() const noexcept { return cells_.size(); }
-  [[nodiscard]] cell operator[](std::size_t i) const noexcept {
-    return {cells_[i] >> 16, cells_[i] & 0xffff};
-  }
-  TTT_DETAIL_INLINE void push(cell where) {
-    if (cells_.size() == cells_.capacity()) grow();
-    cells_.push_back(where.row << 16 | where.col);
-  }
-  void pop() noexcept { cells_.pop_back(); }
-  friend bool operator==(const cell_stack&, const cell_stack&) = default;
-
- private:
-  TTT_DETAIL_NOINLINE void grow() { cells_.reserve(2 * cells_.size() + 128); }
-
-  std::vector<std::int32_t> cells_;
+  buffer cells_{0};
 };
 
 }  // namespace ttt::detail

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <iterator>
+#include <vector>  // the iterator tags, for less than <iterator> costs to compile
 
 #include "../rules.hpp"
 

@@ -17,7 +17,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../types.hpp"
+#include "../rules.hpp"
 #include "config.hpp"
 #include "lanes.hpp"
 #include "strip_view.hpp"
@@ -138,15 +138,21 @@ TTT_DETAIL_NOINLINE constexpr plane_set runs_in_any_strips(const strip_view& vie
   return nonzero_planes(found);
 }
 
-/// The planes that have a run of at least k, for k from 3 to 5. Every user pays for each kernel in
-/// compile time, so only the two usual lengths have one for two strips.
-template <class Lanes>
+/// The planes that have a run of at least k, for k from 3 to 5.
+template <rules R, class Lanes>
 constexpr plane_set short_runs(const strip_view& view, int k) noexcept {
-  if (k == 4) return runs_in_any_strips<4, Lanes>(view);
-  if (view.strip_bits == 1) {
-    return k == 3 ? runs_in_two_strips<3, Lanes>(view) : runs_in_two_strips<5, Lanes>(view);
+  if constexpr (R != dynamic) {
+    constexpr int length = least(greatest(R.k, 3), 5);
+    if constexpr (strip_bits_for(R) == 1) return runs_in_two_strips<length, Lanes>(view);
+    return runs_in_any_strips<length, Lanes>(view);
+  } else {
+    // Every user pays for these in compile time, so only the usual lengths get both kernels.
+    if (k == 4) return runs_in_any_strips<4, Lanes>(view);
+    if (view.strip_bits == 1) {
+      return k == 3 ? runs_in_two_strips<3, Lanes>(view) : runs_in_two_strips<5, Lanes>(view);
+    }
+    return k == 3 ? runs_in_any_strips<3, Lanes>(view) : runs_in_any_strips<5, Lanes>(view);
   }
-  return k == 3 ? runs_in_any_strips<3, Lanes>(view) : runs_in_any_strips<5, Lanes>(view);
 }
 
 }  // namespace TTT_DETAIL_ISA

@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "../rules.hpp"
 
@@ -43,26 +43,47 @@ class fixed_buffer {
   constexpr explicit fixed_buffer(std::size_t /*size*/) noexcept {}
   [[nodiscard]] constexpr T* data() noexcept { return items_.data(); }
   [[nodiscard]] constexpr const T* data() const noexcept { return items_.data(); }
-  friend constexpr bool operator==(const fixed_buffer&, const fixed_buffer&) = default;
 
  private:
   std::array<T, N> items_{};
 };
 
-/// Zeroed elements: in place up to N of them, and on the heap beyond that.
+/// Zeroed plain data: in place up to N elements, and on the heap beyond that. A move leaves it empty.
+/// It costs users a fraction of what `std::vector` does to compile.
 template <class T, std::size_t N>
 class sized_buffer {
  public:
-  explicit sized_buffer(std::size_t size) : heap_(size > N ? size : 0, T{}) {}
-  [[nodiscard]] T* data() noexcept { return heap_.empty() ? local_.data() : heap_.data(); }
-  [[nodiscard]] const T* data() const noexcept {
-    return heap_.empty() ? local_.data() : heap_.data();
+  explicit sized_buffer(std::size_t size = 0) : size_(size), data_(size > N ? new T[size]() : local_) {}
+  sized_buffer(const sized_buffer& other) : sized_buffer(other.size_) {
+    std::memcpy(data_, other.data_, size_ * sizeof(T));
   }
-  friend bool operator==(const sized_buffer&, const sized_buffer&) = default;
+  sized_buffer(sized_buffer&& other) noexcept { take(other); }
+  sized_buffer& operator=(const sized_buffer&) = delete;  // `moves_whole` copies, and then moves.
+  sized_buffer& operator=(sized_buffer&& other) noexcept {
+    if (data_ != local_) delete[] data_;
+    take(other);
+    return *this;
+  }
+  ~sized_buffer() {
+    if (data_ != local_) delete[] data_;
+  }
+
+  [[nodiscard]] std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] T* data() noexcept { return data_; }
+  [[nodiscard]] const T* data() const noexcept { return data_; }
 
  private:
-  std::vector<T> heap_;
-  std::array<T, N> local_{};
+  void take(sized_buffer& other) noexcept {
+    std::memcpy(local_, other.local_, sizeof local_);
+    size_ = other.size_;
+    data_ = other.data_ == other.local_ ? local_ : other.data_;
+    other.size_ = 0;
+    other.data_ = other.local_;
+  }
+
+  T local_[N]{};  // NOLINT(*-c-arrays)
+  std::size_t size_ = 0;
+  T* data_ = local_;
 };
 
 /// Keeps the parts of a heap-backed `State` in step. A move leaves a default `State` behind, which
@@ -71,16 +92,21 @@ template <class State>
 struct moves_whole : State {
   using State::State;
   moves_whole(const moves_whole&) = default;
-  moves_whole(moves_whole&& other) noexcept : State(std::exchange<State>(other, State())) {}
+  moves_whole(moves_whole&& other) noexcept : State(static_cast<State&&>(other)) { other.start_afresh(); }
   moves_whole& operator=(const moves_whole& other) {
     *this = moves_whole(other);
     return *this;
   }
   moves_whole& operator=(moves_whole&& other) noexcept {
-    State::operator=(std::exchange<State>(other, State()));
+    if (this == &other) return *this;
+    State::operator=(static_cast<State&&>(other));
+    other.start_afresh();
     return *this;
   }
   ~moves_whole() = default;
+
+ private:
+  void start_afresh() noexcept { State::operator=(State()); }
 };
 
 /// `State` as it is for a fixed size, where it stays trivially copyable.

@@ -19,10 +19,6 @@
 
 namespace ttt::detail {
 
-constexpr int strip_bits_for(const rules& shape) noexcept {
-  return shape.cols <= 64 ? 0 : bits_for(shape.cols) - 6;
-}
-
 constexpr std::size_t words_for(const rules& shape) noexcept {
   return to_size(guard_rows + ((shape.rows + guard_rows) << strip_bits_for(shape)));
 }
@@ -62,7 +58,10 @@ class strip_grid : public shaped<R> {
   }
 
   [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run() const noexcept {
-    return std::is_constant_evaluated() ? find_runs<word_pair>() : find_runs<fast_lanes>();
+    if constexpr (is_fixed<R>) {
+      if (std::is_constant_evaluated()) return find_runs<word_pair>();
+    }
+    return find_runs<fast_lanes>();
   }
 
   [[nodiscard]] constexpr strip_view view() const noexcept {
@@ -74,7 +73,7 @@ class strip_grid : public shaped<R> {
   [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set find_runs() const noexcept {
     const int k = shape().k;
     if (k >= 3 && k <= 5) {
-      const plane_set found = short_runs<Lanes>(view(), k);
+      const plane_set found = short_runs<R, Lanes>(view(), k);
       if (found == 0 || !shape().exact) return found;  // Otherwise they may all be too long.
     }
     return long_run_finder<Lanes>(view(), shape()).find();
@@ -151,7 +150,9 @@ class strip_grid : public shaped<R> {
     return sum;
   }
   friend constexpr bool operator==(const strip_grid& a, const strip_grid& b) noexcept {
-    return a.shape() == b.shape() && a.words_ == b.words_;
+    bool same = a.shape() == b.shape();
+    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i) same = a.words_.data()[i] == b.words_.data()[i];
+    return same;
   }
 
  private:

@@ -16,13 +16,19 @@
 #include <bit>
 #include <cstddef>
 
-#include "../types.hpp"
+#include "../rules.hpp"
+#include "bits.hpp"
 #include "lanes.hpp"
 
 namespace ttt::detail {
 
 /// The empty words above and below every strip, which let short runs skip their bounds checks.
 inline constexpr int guard_rows = 4;
+
+/// The logarithm of the number of strips.
+constexpr int strip_bits_for(const rules& shape) noexcept {
+  return shape.cols <= 64 ? 0 : bits_for(shape.cols) - 6;
+}
 
 struct strip_view {
   const word_pair* words;  ///< Row 0 of strip 0. The strips lie one after another.

@@ -39,15 +39,15 @@ class chooser {
     const guess first = look(share, [&](lookahead& search) { return search.think(64, rng_); });
     meter budget(allowed_, start_);
     const auto proved = prove(position_, mover_, budget, first.where);
-    if (!proved || proved->value == win_for(opponent(mover_))) return first.where;
+    if (!proved.value || proved.value == win_for(opponent(mover_))) return first.where;
     // The lookahead knows which win is the quickest, and the solver whether it is one.
-    if (proved->move != first.where && first.expects_to_win) {
+    if (proved.move != first.where && first.expects_to_win) {
       board<> after = position_;
       after.place(first.where, mover_);
       const auto reply = prove(after, opponent(mover_), budget);
-      if (reply && reply->value == win_for(mover_)) return first.where;
+      if (reply.value == win_for(mover_)) return first.where;
     }
-    return proved->move;
+    return proved.move;
   }
 
  private:

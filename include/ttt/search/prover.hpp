@@ -8,7 +8,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <optional>
 
 #include "../rules.hpp"
 #include "candidates.hpp"
@@ -23,7 +22,7 @@
 
 namespace ttt::detail {
 
-enum class verdict : std::int16_t { fails, unknown, wins };
+enum class verdict : std::int16_t { fails, unknown, wins, pending };
 
 class prover {
  public:
@@ -91,7 +90,7 @@ class prover {
         ++top.next;
         if (!position_.play(top.mover, move)) continue;
         key_.flip(top.mover, move);
-        if (const auto known = enter(1 - top.mover, depth)) report(*known);
+        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending) report(known);
         continue;
       }
       const frame done = top;
@@ -116,8 +115,8 @@ class prover {
   /// Where the full search is cheap it finds forcing wins itself, and its table saves repeating them.
   [[nodiscard]] int forcing_effort() const noexcept { return position_.free_count() <= 64 ? 4 : 50; }
 
-  /// The verdict on a new position, or else nothing and a frame for it.
-  std::optional<verdict> enter(int mover, int depth) noexcept {
+  /// The verdict on a new position, or else `pending` and a frame for it.
+  verdict enter(int mover, int depth) noexcept {
     if (!meter_.visit()) return verdict::unknown;
     const bool attacking = mover == attacker_;
     if (position_.free_count() == 0) return verdict::fails;
@@ -135,7 +134,7 @@ class prover {
       }
     }
     if (attacking && block == no_cell && depth <= 0) return remember(verdict::unknown, depth, 1);
-    if (expand(mover, depth, block, no_cell)) return std::nullopt;
+    if (expand(mover, depth, block, no_cell)) return verdict::pending;
     return verdict::unknown;
   }
 

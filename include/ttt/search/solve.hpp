@@ -14,13 +14,13 @@
 namespace ttt::detail {
 
 struct proof {
-  outcome value;
+  std::optional<outcome> value;  ///< Empty if the meter ran out.
   cell move;
 };
 
 /// The game must not be over, and the mover must have no win at once. Where `favourite` holds a draw
-/// or the game is lost, it is the likely move. Empty if the meter runs out.
-inline std::optional<proof> prove(const board<>& position, mark mover, meter& budget,
+/// or the game is lost, it is the likely move.
+inline proof prove(const board<>& position, mark mover, meter& budget,
                                   std::optional<cell> favourite = std::nullopt) {
   const rules shape = position.rules();
   windows view(shape, budget);
@@ -38,10 +38,10 @@ inline std::optional<proof> prove(const board<>& position, mark mover, meter& bu
   prover::answer theirs = mine;
   int step = 1;
   for (int depth = 1; !budget.spent(); depth += step) {
-    if (mine.value == verdict::wins) return proof{win_for(mover), shape.cell_at(mine.move)};
-    if (theirs.value == verdict::wins) return proof{win_for(opponent(mover)), shape.cell_at(theirs.move)};
+    if (mine.value == verdict::wins) return {win_for(mover), shape.cell_at(mine.move)};
+    if (theirs.value == verdict::wins) return {win_for(opponent(mover)), shape.cell_at(theirs.move)};
     if (mine.value == verdict::fails && theirs.value == verdict::fails) {
-      return proof{outcome::draw, shape.cell_at(theirs.move)};
+      return {outcome::draw, shape.cell_at(theirs.move)};
     }
     const std::uint64_t before = budget.nodes();
     if (mine.value == verdict::unknown) mine = search.ask(me, me, depth, first);
@@ -53,7 +53,7 @@ inline std::optional<proof> prove(const board<>& position, mark mover, meter& bu
     // On a small board, going straight to the end beats going over the same ground again.
     if (view.free_count() <= 32 && depth >= 2) step = 64;
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace ttt::detail

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <cstddef>
 #include <string_view>
 
 #include "../board.hpp"
@@ -14,17 +14,15 @@ namespace ttt::detail {
 
 class board_reader {
  public:
-  /// With `given` rules the size must match; without them k is 3.
-  board_reader(scanner text, const std::optional<rules>& given) noexcept
+  /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
+  board_reader(scanner text, const rules& given) noexcept
       : text_(text), given_(given) {}
 
-  std::optional<board<>> read() {
+  board<> read() {
     skip_titles();
     survey();
     if (separators_ == "|") settle_borders();
-    const std::optional<rules> shape = text_.ok() ? measure() : std::nullopt;
-    if (!shape) return std::nullopt;
-    board<> position(*shape);
+    board<> position(measure());
     int index = 0;
     for_each_row([&](scanner row) {
       for_each_cell(row, [&](scanner at) { fill(position, index++, at); });
@@ -35,6 +33,8 @@ class board_reader {
  private:
   static constexpr std::string_view empty_signs = ".-_b";
   static constexpr std::string_view rule_signs = "-=+|:\t";
+
+  [[nodiscard]] bool has_rules() const noexcept { return given_ != dynamic; }
 
   // The lines
 
@@ -131,19 +131,21 @@ class board_reader {
       barred = barred && fields > 2 && row.skip().done();
     });
     if (!barred) return;
-    std::optional<bool> border;
-    if (indent == 0 || has_empty_sign_) border = true;
+    bool settled = indent == 0 || has_empty_sign_;
+    has_border_ = true;
     for_each_piece([&](scanner line, bool /*before_slash*/) {
       if (!is_ruled(line)) return;
       const char* const start = line.here();
       line.skip();
-      border = line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
+      settled = true;
+      has_border_ = line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
     });
-    if (!border && given_) border = fields != given_->cols;
-    if (!border) {
+    if (settled) return;
+    if (has_rules()) {
+      has_border_ = fields != given_.cols;
+    } else {
       text_.fail(format("the outer bars could be a border or blank columns; write . for a blank"));
     }
-    has_border_ = border.value_or(false);
   }
 
   // The cells
@@ -177,7 +179,7 @@ class board_reader {
     } while (row.next() != 0 && row.ok());
   }
 
-  std::optional<rules> measure() {
+  rules measure() {
     int rows = 0;
     int cols = 0;
     bool last_column_blank = true;
@@ -187,7 +189,7 @@ class board_reader {
       for_each_cell(row, [&](scanner at) {
         blank = at.done();
         has_blank_ = has_blank_ || blank;
-        if (++count > (given_ && rows == 0 ? cell_count(*given_) + max_side : max_side)) {
+        if (++count > (has_rules() && rows == 0 ? cell_count(given_) + max_side : max_side)) {
           at.fail(format("a row has more than %d cells", count - 1));
         }
       });
@@ -198,19 +200,19 @@ class board_reader {
       if (rows > max_side) row.fail(format("there are more than %d rows", max_side));
     });
     if (rows == 0) text_.fail(format("there are no cells"));
-    if (last_column_blank && has_empty_sign_ && separators_ == ",;" && !(given_ && fits(rows, cols))) {
+    if (last_column_blank && has_empty_sign_ && separators_ == ",;" && !(has_rules() && fits(rows, cols))) {
       text_.fail(format("the last separator of each row could be a blank cell or a stray"));
     }
-    if (given_ && !fits(rows, cols)) {
-      text_.fail(format("the board is %dx%d, but the rules say %dx%d", rows, cols, given_->rows,
-                        given_->cols));
+    if (has_rules() && !fits(rows, cols)) {
+      text_.fail(format("the board is %dx%d, but the rules say %dx%d", rows, cols, given_.rows,
+                        given_.cols));
     }
-    if (!text_.ok()) return std::nullopt;
-    return given_ ? *given_ : rules::rectangle(rows, cols, 3);
+    if (!text_.ok()) return tic_tac_toe;
+    return has_rules() ? given_ : rules::rectangle(rows, cols, 3);
   }
 
   [[nodiscard]] bool fits(int rows, int cols) const noexcept {
-    return (rows == given_->rows && cols == given_->cols) || (rows == 1 && cols == cell_count(*given_));
+    return (rows == given_.rows && cols == given_.cols) || (rows == 1 && cols == cell_count(given_));
   }
 
   void fill(board<>& position, int index, scanner at) const {
@@ -225,7 +227,7 @@ class board_reader {
   }
 
   scanner text_;
-  std::optional<rules> given_;
+  rules given_;
   std::string_view separators_;  ///< Between cells, which may then be blank. None: one sign a cell.
   bool has_border_ = false;
   bool has_letter_o_ = false;

@@ -1,6 +1,7 @@
 // Reading cells, rules, move lists and saved games.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -10,27 +11,27 @@
 
 namespace ttt::detail {
 
-/// The rules, unless they are out of bounds, which is then a fault at `where`.
-inline std::optional<rules> rules_at(const scanner& where, int rows, int cols, int k, bool exact) {
+/// The rules. If they are out of bounds, that is a fault at `where`, and the result a placeholder.
+inline rules rules_at(const scanner& where, int rows, int cols, int k, bool exact) {
   if (!within_limits(rows, cols, k)) where.fail(limits_message(rows, cols, k));
-  if (!where.ok()) return std::nullopt;
+  if (!where.ok()) return tic_tac_toe;
   const rules made = rules::rectangle(rows, cols, k);
   return exact ? made.exactly() : made;
 }
 
-/// Whether a caller's own rules are fit to parse with.
-inline bool usable(const scanner& in, const rules& given) {
-  return rules_at(in, given.rows, given.cols, given.k, given.exact).has_value();
+/// The same for a caller's own rules.
+inline rules rules_at(const scanner& where, const rules& given) {
+  return rules_at(where, given.rows, given.cols, given.k, given.exact);
 }
 
 /// "15x15", as its two numbers in order.
-inline std::pair<int, int> read_size(scanner& in) {
+inline std::array<int, 2> read_size(scanner& in) {
   const int first = in.number("a size such as 15x15");
   if (!in.skip().take("x")) in.expected("x between the two sides");
   return {first, in.skip().number("the second side")};
 }
 
-inline std::optional<rules> read_rules(scanner& in) {
+inline rules read_rules(scanner& in) {
   const scanner start = in.skip_blank();
   const auto [rows, cols] = read_size(in);
   if (!in.skip_blank().take("k")) in.expected("k and the length of a line, as in k5");
@@ -97,26 +98,18 @@ inline void read_moves(scanner& in, game<>& played) {
   }
 }
 
-inline std::optional<game<>> read_game(scanner& in) {
-  const std::optional<rules> shape = read_rules(in);
-  if (!shape) return std::nullopt;
-  std::optional<game<>> played;
-  if (in.skip_blank().take("from")) {
-    const scanner start = in.skip_blank();
-    std::optional<board<>> position = board_reader(in.until(":"), shape).read();
-    if (!in.ok()) return std::nullopt;
-    if (const char* why = fault_in_start(*position)) {
-      start.fail(format("not a start position: %s", why));
-      return std::nullopt;
-    }
-    played.emplace(std::move(*position));
-  }
-  if (!in.take(":")) {
-    in.expected("a colon before the moves");
-    return std::nullopt;
-  }
-  if (!played) played.emplace(*shape);
-  read_moves(in, *played);
+inline game<> read_start(scanner& in, const rules& shape) {
+  const scanner start = in.skip_blank();
+  board<> position = board_reader(in.until(":"), shape).read();
+  if (const char* why = fault_in_start(position)) start.fail(format("not a start position: %s", why));
+  return in.ok() ? game<>(std::move(position)) : game<>(tic_tac_toe);
+}
+
+inline game<> read_game(scanner& in) {
+  const rules shape = read_rules(in);
+  game<> played = in.skip_blank().take("from") ? read_start(in, shape) : game<>(shape);
+  if (!in.take(":")) in.expected("a colon before the moves");
+  read_moves(in, played);
   return played;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
+#include <utility>
 
 #include "../error.hpp"
 #include "../parsed.hpp"
@@ -141,7 +141,7 @@ inline parse_error locate(std::string_view text, const fault& first) {
   return error;
 }
 
-/// Runs `read(scanner&)`, which returns an `optional<T>` that is full unless the scanner failed.
+/// Runs `read(scanner&)`, whose result is only a placeholder if the scanner failed.
 template <class T, class Read>
 parsed<T> scan(std::string_view text, Read read) {
   if (text.size() > longest_text) return parse_error{1, 1, "the text is over 256 MiB"};
@@ -152,9 +152,9 @@ parsed<T> scan(std::string_view text, Read read) {
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   fault first;
   scanner in(text, first);
-  std::optional<T> value = read(in);
+  T value = read(in);
   if (first.found) return locate(text, first);
-  return std::move(*value);
+  return parsed<T>(std::move(value));
 }
 
 }  // namespace ttt::detail
