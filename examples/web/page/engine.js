@@ -1,0 +1,101 @@
+// The library, as WebAssembly. Every rule and every computer move comes from here.
+
+/** @typedef {"X" | "O"} Mark */
+
+/**
+ * A game as it stands. Cells are numbered from 0, row by row.
+ * @typedef {object} State
+ * @property {string} saved The library's saved format.
+ * @property {string} rules Such as "15x15 k5".
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} k
+ * @property {boolean} exact
+ * @property {string} cells "X", "O" or "." for each.
+ * @property {number} moves
+ * @property {Mark} toMove
+ * @property {boolean} over
+ * @property {Mark | null} winner
+ * @property {number | null} last
+ * @property {number[]} line The winning cells.
+ */
+
+/** In the order of `ttt::level`. */
+export const levels = ["random", "easy", "medium", "best"];
+
+export class Engine {
+  /** @param {WebAssembly.Module} module */
+  static async start(module) {
+    /** @type {WebAssembly.Instance} */
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: {
+        // The search needs a clock. The C library's other calls only serve to report a crash.
+        ...Object.fromEntries(
+          WebAssembly.Module.imports(module).map(({ name }) => [name, () => 52]),
+        ),
+        /** @type {(clock: number, precision: bigint, result: number) => number} */
+        clock_time_get(_clock, _precision, result) {
+          const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+          new DataView(buffer).setBigUint64(
+            result,
+            BigInt(Math.round(performance.now() * 1e6)),
+            true,
+          );
+          return 0;
+        },
+      },
+    });
+    return new Engine(instance.exports);
+  }
+
+  #call;
+  #memory;
+
+  /** @param {WebAssembly.Exports} exports */
+  constructor(exports) {
+    this.#call = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#call._initialize();
+  }
+
+  /** @param {number} address */
+  #text(address) {
+    const bytes = new Uint8Array(this.#memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /**
+   * @param {string} saved
+   * @returns {string} Empty, or why the game is unchanged.
+   */
+  load(saved) {
+    const bytes = new TextEncoder().encode(saved);
+    const address = this.#call.reserve(bytes.length);
+    new Uint8Array(this.#memory.buffer).set(bytes, address);
+    return this.#text(this.#call.load());
+  }
+
+  /** @returns {State} */
+  state() {
+    return JSON.parse(this.#text(this.#call.state()));
+  }
+
+  /** @param {number} cell */
+  play(cell) {
+    return this.#call.play(cell) !== 0;
+  }
+
+  undo() {
+    return this.#call.undo() !== 0;
+  }
+
+  /** @param {number} cell */
+  name(cell) {
+    return this.#text(this.#call.cell_name(cell));
+  }
+
+  /** @param {string} level */
+  bestMove(level) {
+    return this.#call.best_move(levels.indexOf(level), 700, Math.floor(Math.random() * 2 ** 31));
+  }
+}
