@@ -64,7 +64,8 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
   const auto data = std::make_shared<sample>(make_sample(rules));
   const std::string prefix = "move/" + name + "/";
   add_rounds(prefix + "replay", [=](benchmark::State& state) {
-    time_calls(state, [&] { return replay<R>(data->games, rules); }, data->won, data->moves);
+    time_calls(
+        state, [&] { return replay<R>(data->games, rules); }, data->won, data->moves);
   });
   add_rounds(prefix + "array-walk", [=](benchmark::State& state) {
     const auto walk = [&] { return array_walk_replay(data->games, rules.rows, rules.k); };
@@ -72,10 +73,13 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
   });
   const int moves = play_out<R>(data->games.size(), rules);
   add_rounds(prefix + "playout", [=](benchmark::State& state) {
-    time_calls(state, [&] { return play_out<R>(data->games.size(), rules); }, moves, moves);
+    time_calls(
+        state, [&] { return play_out<R>(data->games.size(), rules); }, moves, moves);
   });
-  table.push_back({name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}, replay_target});
-  table.push_back({name + ": playout / play", {prefix + "playout"}, {prefix + "replay"}, playout_target});
+  table.push_back(
+      {name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}, replay_target});
+  table.push_back(
+      {name + ": playout / play", {prefix + "playout"}, {prefix + "replay"}, playout_target});
 }
 
 template <ttt::rules R>

@@ -1,2 +1,2 @@
 #include "suite.hpp"
-void suite::add_search(std::vector<ratio>&){}
+void suite::add_search(std::vector<ratio>&) {}

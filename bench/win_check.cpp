@@ -40,7 +40,8 @@ void add_winner(const std::string& name, const ttt::board<>& position, bool has_
                 double items = 1) {
   const auto board = std::make_shared<ttt::board<R>>(position);
   add_rounds(name, [=](benchmark::State& state) {
-    time_calls(state, [&] { return board->winner().has_value(); }, has_line, items);
+    time_calls(
+        state, [&] { return board->winner().has_value(); }, has_line, items);
   });
 }
 
@@ -55,12 +56,14 @@ void add_baselines(const std::string& prefix, const ttt::board<>& position, bool
   const auto add = [&](const std::string& name, auto check) {
     add_rounds(prefix + name, [=](benchmark::State& state) { time_calls(state, check, has_line); });
   };
-  add("regex", [=, pattern = baseline::make_pattern(k)] { return regex_has_line(*board, pattern); });
+  add("regex",
+      [=, pattern = baseline::make_pattern(k)] { return regex_has_line(*board, pattern); });
   add("scan", [=] { return scan_has_line(*board, k); });
   add("bitset", [=] { return bitset_has_line(*board, k); });
   if (k == 3 && !has_line && position.count(ttt::mark::x) > 0) {
     add_rounds("win/read", [=](benchmark::State& state) {
-      time_calls(state, [&] { return read_all(*board) != 0; }, true);
+      time_calls(
+          state, [&] { return read_all(*board) != 0; }, true);
     });
   }
 }
@@ -93,13 +96,17 @@ void add_win_checks(std::vector<ratio>& table) {
     add_winner<ttt::dynamic>(per_cell + "99", half_full({99, k}), false, 99 * 99);
     add_winner<ttt::dynamic>(per_cell + "999", half_full({999, k}), false, 999 * 999);
     const std::string label = "win check, " + name + ": ";
-    table.insert(table.end(), {
-        {label + "bitset / board<99>", {worst + "bitset"}, {worst + "fixed"}, k == 3 ? ">= 13" : ">= 9"},
-        {label + "scan / board<99>", {worst + "scan"}, {worst + "fixed"}, ""},
-        {label + "regex / board<99>", {worst + "regex"}, {worst + "fixed"}, ""},
-        {label + "board<99> / read", {worst + "fixed"}, {"win/read"}, ""},
-        {label + "run-time / fixed", {worst + "run-time"}, {worst + "fixed"}, "<= 1.2"},
-        {label + "999x999 / 99x99, per cell", {per_cell + "999"}, {per_cell + "99"}, "<= 2"}});
+    table.insert(
+        table.end(),
+        {{label + "bitset / board<99>",
+          {worst + "bitset"},
+          {worst + "fixed"},
+          k == 3 ? ">= 13" : ">= 9"},
+         {label + "scan / board<99>", {worst + "scan"}, {worst + "fixed"}, ""},
+         {label + "regex / board<99>", {worst + "regex"}, {worst + "fixed"}, ""},
+         {label + "board<99> / read", {worst + "fixed"}, {"win/read"}, ""},
+         {label + "run-time / fixed", {worst + "run-time"}, {worst + "fixed"}, "<= 1.2"},
+         {label + "999x999 / 99x99, per cell", {per_cell + "999"}, {per_cell + "99"}, "<= 2"}});
   }
 }
 

@@ -32,7 +32,8 @@ std::vector<Number> numbers(const std::string& text, std::size_t count) {
   for (std::size_t i = 0; i < count && comma == ','; ++i) (i == 0 ? in : in >> comma) >> found[i];
   if (!in || comma != ',' || in >> comma) {
     throw std::invalid_argument(count == 1 ? "expected a whole number"
-                                           : "expected " + std::to_string(count) + " numbers, with commas");
+                                           : "expected " + std::to_string(count) +
+                                                 " numbers, with commas");
   }
   return found;
 }
@@ -83,7 +84,8 @@ class engine {
   }
 
   std::string start(ttt::rules rules) {
-    if (std::max(rules.rows, rules.cols) < 5) throw std::invalid_argument("the board is too small for five");
+    if (std::max(rules.rows, rules.cols) < 5)
+      throw std::invalid_argument("the board is too small for five");
     stones_.emplace(rules);
     return "OK";
   }
@@ -123,11 +125,13 @@ class engine {
     const std::int64_t rule = info("RULE");
     if (rule != 0 && rule != 1) throw std::invalid_argument("only rules 0 and 1 are supported");
     const int behind = position.count(theirs) - position.count(ours);
-    if (behind != 0 && behind != 1) throw std::invalid_argument("the stones say that it is not my turn");
+    if (behind != 0 && behind != 1)
+      throw std::invalid_argument("the stones say that it is not my turn");
     ttt::board start(rule == 1 ? position.rules().exactly() : position.rules());
     for (int i = 0; i < position.rows() * position.cols(); ++i) {
       const ttt::cell where = position.rules().cell_at(i);
-      if (const auto who = position.at(where)) start.place(where, behind == 0 ? *who : opponent(*who));
+      if (const auto who = position.at(where))
+        start.place(where, behind == 0 ? *who : opponent(*who));
     }
     return ttt::game(start);
   }
@@ -138,11 +142,13 @@ class engine {
     if (info("TIMEOUT_MATCH") != 0) time = std::min(time, info("TIME_LEFT") / 15);
     ttt::limits allowed;
     // The margin covers the pipes, and the moments when the system runs something else.
-    allowed.time = std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25)) -
-                   std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked);
+    allowed.time =
+        std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25)) -
+        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked);
     if (const std::int64_t memory = info("MAX_MEMORY"); memory > 0) {
       const std::int64_t program = 8 << 20;
-      allowed.memory_bytes = static_cast<std::size_t>(std::clamp<std::int64_t>(memory - program, 0, 64 << 20));
+      allowed.memory_bytes =
+          static_cast<std::size_t>(std::clamp<std::int64_t>(memory - program, 0, 64 << 20));
     }
     return allowed;
   }
@@ -158,8 +164,11 @@ class engine {
   }
 
   std::optional<ttt::board<>> stones_;
-  std::map<std::string, std::string> info_{{"TIMEOUT_TURN", "1000"}, {"TIMEOUT_MATCH", "-1"},
-                                           {"TIME_LEFT", "2147483647"}, {"MAX_MEMORY", "0"}, {"RULE", "0"}};
+  std::map<std::string, std::string> info_{{"TIMEOUT_TURN", "1000"},
+                                           {"TIMEOUT_MATCH", "-1"},
+                                           {"TIME_LEFT", "2147483647"},
+                                           {"MAX_MEMORY", "0"},
+                                           {"RULE", "0"}};
 };
 
 }  // namespace

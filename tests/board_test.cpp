@@ -7,14 +7,18 @@ static_assert(sizeof(board<3>) <= 8 && sizeof(board<99>) <= 4096);
 static_assert(sizeof(board<>) + detail::words_for(99) * sizeof(detail::word_pair) <= 4096);
 static_assert(std::is_trivially_copyable_v<board<3>> && std::is_trivially_copyable_v<board<99>>);
 static_assert(std::is_same_v<decltype(board(99)), board<>>);
-static_assert(!std::is_default_constructible_v<board<>> && !std::is_constructible_v<board<>, int, int>);
-static_assert(std::is_nothrow_move_constructible_v<board<>> && std::is_nothrow_move_assignable_v<board<>>);
+static_assert(!std::is_default_constructible_v<board<>> &&
+              !std::is_constructible_v<board<>, int, int>);
+static_assert(std::is_nothrow_move_constructible_v<board<>> &&
+              std::is_nothrow_move_assignable_v<board<>>);
 
 using free_range = decltype(std::declval<board<>&>().empty_cells());
 static_assert(std::ranges::forward_range<free_range> && std::ranges::sized_range<free_range>);
 
 template <class Board>
-concept lists_cells = requires { std::declval<Board>().empty_cells(); };
+concept lists_cells = requires {
+  std::declval<Board>().empty_cells();
+};
 static_assert(lists_cells<board<3>&> && !lists_cells<board<3>>);
 
 TEST_CASE_TEMPLATE("a refused call says why and changes nothing", Board, board<3>, board<>) {
@@ -22,9 +26,12 @@ TEST_CASE_TEMPLATE("a refused call says why and changes nothing", Board, board<3
   position.place(1, 1, mark::x);
   const Board before = position;
   CHECK(position.try_place({1, 1}, mark::o) == move_status::occupied);
-  CHECK_THROWS_WITH_AS(position.place(1, 1, mark::x), "cannot mark row 1, col 1: b2 is occupied", illegal_move);
-  CHECK_THROWS_WITH(position.place(0, 3, mark::x), "cannot mark row 0, col 3: d1 is off the 3x3 board");
-  for (const cell off : {cell{-1, 0}, cell{0, -1}, cell{3, 0}, cell{0, 3}, cell{INT32_MIN, INT32_MAX}}) {
+  CHECK_THROWS_WITH_AS(position.place(1, 1, mark::x), "cannot mark row 1, col 1: b2 is occupied",
+                       illegal_move);
+  CHECK_THROWS_WITH(position.place(0, 3, mark::x),
+                    "cannot mark row 0, col 3: d1 is off the 3x3 board");
+  for (const cell off :
+       {cell{-1, 0}, cell{0, -1}, cell{3, 0}, cell{0, 3}, cell{INT32_MIN, INT32_MAX}}) {
     CHECK(position.try_place(off, mark::o) == move_status::off_board);
     CHECK_FALSE(position.contains(off));
     CHECK_FALSE(position.would_win(off, mark::x));
@@ -52,7 +59,8 @@ TEST_CASE("boards convert between fixed and run-time sizes, if the rules match")
   const board large = dice(1).quiet_game(gomoku, 60).position();
   CHECK(board<>(board<gomoku>(large)) == large);
   CHECK(board<gomoku>(large).count(mark::o) == 30);
-  CHECK_THROWS_WITH_AS(board<4>{tiny}, "the rules are fixed as 4x4 k3, and cannot be 3x3 k3", std::invalid_argument);
+  CHECK_THROWS_WITH_AS(board<4>{tiny}, "the rules are fixed as 4x4 k3, and cannot be 3x3 k3",
+                       std::invalid_argument);
   CHECK_THROWS_AS(board<standard_gomoku>{large}, std::invalid_argument);
   CHECK(board(gomoku) != board(standard_gomoku));
 }

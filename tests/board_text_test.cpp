@@ -17,18 +17,30 @@ std::string read(std::string_view text) {
 }  // namespace
 
 TEST_CASE("every usual spelling of a board reads the same, however it was saved") {
-  for (const std::string text : {
-           "X.O/.X./..O", "x.o\n.x.\n..o\n", "X-O/-X-/--O", "X_O/_X_/__O", "X . O\n. X .\n. . O",
-           "X\t.\tO\n.\tX\t.\n.\t.\tO", "X,.,O\n.,X,.\n.,.,O", "X; .; O\n.; X; .\n.; .; O", "X,,O\n,X,\n,,O",
-           "X\t\tO\n\tX\t\n\t\tO", "\"X\",\"\",\"O\"\n\"\",\"X\",\"\"\n\"\",\"\",\"O\"",
-           " X |   | O \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
-           "X| |O\n-----\n |X| \n-----\n | |O", "X| |O\n-|-|-\n |X| \n-|-|-\n | |O",
-           "| X |   | O |\n|---|---|---|\n|   | X |   |\n|   |   | O |",
-           "| X |   | O |\n|:-:|:-:|:-:|\n|   | X |   |\n|   |   | O |",
-           "+---+---+---+\n| X |   | O |\n|   | X |   |\n|   |   | O |\n+---+---+---+",
-           "| X | . | O |\n| . | X | . |\n| . | . | O |",
-           " X | 2 | O\n 4 | X | 6\n 7 | 8 | O", "X.0/.X./..0", "x,b,o\nb,x,b\nb,b,o", "Game 12\nX.O\n.X.\n..O",
-           "# x / o\nTic-tac-toe, 1/2\nX.O\n.X.\n..O"}) {
+  for (const std::string text :
+       {"X.O/.X./..O",
+        "x.o\n.x.\n..o\n",
+        "X-O/-X-/--O",
+        "X_O/_X_/__O",
+        "X . O\n. X .\n. . O",
+        "X\t.\tO\n.\tX\t.\n.\t.\tO",
+        "X,.,O\n.,X,.\n.,.,O",
+        "X; .; O\n.; X; .\n.; .; O",
+        "X,,O\n,X,\n,,O",
+        "X\t\tO\n\tX\t\n\t\tO",
+        "\"X\",\"\",\"O\"\n\"\",\"X\",\"\"\n\"\",\"\",\"O\"",
+        " X |   | O \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
+        "X| |O\n-----\n |X| \n-----\n | |O",
+        "X| |O\n-|-|-\n |X| \n-|-|-\n | |O",
+        "| X |   | O |\n|---|---|---|\n|   | X |   |\n|   |   | O |",
+        "| X |   | O |\n|:-:|:-:|:-:|\n|   | X |   |\n|   |   | O |",
+        "+---+---+---+\n| X |   | O |\n|   | X |   |\n|   |   | O |\n+---+---+---+",
+        "| X | . | O |\n| . | X | . |\n| . | . | O |",
+        " X | 2 | O\n 4 | X | 6\n 7 | 8 | O",
+        "X.0/.X./..0",
+        "x,b,o\nb,x,b\nb,b,o",
+        "Game 12\nX.O\n.X.\n..O",
+        "# x / o\nTic-tac-toe, 1/2\nX.O\n.X.\n..O"}) {
     for (const std::string& saved :
          {text, replaced(text, '\n', "\r\n"), replaced(text, '\n', "\r"), "\xef\xbb\xbf" + text,
           "\n\n" + replaced(text, '\n', "\n \n") + "\n\n", replaced(text, ' ', "\xc2\xa0"),
@@ -54,7 +66,8 @@ TEST_CASE("an empty row or column is not taken for decoration") {
 TEST_CASE("with rules, row breaks are optional and the size must match") {
   CHECK(to_string(*parse_board("x,b,o,b,x,b,b,b,o", 3)) == "X.O/.X./..O");
   CHECK(to_string(*parse_board("X.O.X.", rules::rectangle(3, 2, 2))) == "X./O./X.");
-  CHECK(complaint(parse_board("X.O/.X.", rules::rectangle(3, 2, 2))) == "1:1: the board is 2x3, but the rules say 3x2");
+  CHECK(complaint(parse_board("X.O/.X.", rules::rectangle(3, 2, 2))) ==
+        "1:1: the board is 2x3, but the rules say 3x2");
 }
 
 TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
@@ -67,8 +80,10 @@ TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
   CHECK(read("X | 3 | O") == "1:5: a free cell shows its own number, which here is 2");
   CHECK(read("X.O//..O") == "1:5: a row has no cells");
   CHECK(read("XO,.\n.,.") == "1:2: expected a separator after the cell, found 'O'");
-  CHECK(read("X,.,\n.,O,") == "1:1: the last separator of each row could be a blank cell or a stray");
-  CHECK(read("   | X |   \n   | O |   ") == "1:1: the outer bars could be a border or blank columns; write . for a blank");
+  CHECK(read("X,.,\n.,O,") ==
+        "1:1: the last separator of each row could be a blank cell or a stray");
+  CHECK(read("   | X |   \n   | O |   ") ==
+        "1:1: the outer bars could be a border or blank columns; write . for a blank");
   CHECK(read(std::string_view("\xff\xfeX\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   CHECK(read(std::string_view("X\0.\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   for (const char* nothing : {"", " \n", "# only a comment", "Only a title\n"}) {
@@ -80,14 +95,16 @@ TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
 TEST_CASE("a board past the limits is refused") {
   CHECK(parse_board(std::string(4096, '.'))->cols() == 4096);
   CHECK(read(std::string(4097, '.')) == "1:4097: a row has more than 4096 cells");
-  CHECK(read(replaced(std::string(4097, '.'), '.', ".\n")) == "4097:1: there are more than 4096 rows");
+  CHECK(read(replaced(std::string(4097, '.'), '.', ".\n")) ==
+        "4097:1: there are more than 4096 rows");
   CHECK(read("99999999999999999999") == "1:1: the number is too long for a cell's number");
 }
 
 TEST_CASE("boards survive a round trip through both of their texts") {
   dice roll(1);
   for (int i = 0; i < 300; ++i) {
-    const board position = roll.quiet_game(roll.any_rules(i % 30 == 0 ? 70 : 6, 9), roll.below(60)).position();
+    const board position =
+        roll.quiet_game(roll.any_rules(i % 30 == 0 ? 70 : 6, 9), roll.below(60)).position();
     std::ostringstream printed;
     printed << position;
     REQUIRE(printed.str() == replaced(to_string(position), '/', "\n") + '\n');

@@ -61,7 +61,8 @@ void check_uniform(const game<R>& played) {
   for (int i = 0; i < 100 * moves; ++i) ++seen[played.random_move(engine)];
   REQUIRE(seen.size() == played.legal_moves().size());
   double chi_squared = 0;
-  for (const cell move : played.legal_moves()) chi_squared += (seen[move] - 100) * (seen[move] - 100) / 100;
+  for (const cell move : played.legal_moves())
+    chi_squared += (seen[move] - 100) * (seen[move] - 100) / 100;
   CHECK(chi_squared < moves + 5 * std::sqrt(2 * moves) + 5);
 }
 
@@ -77,36 +78,42 @@ struct die {
 }  // namespace
 
 static_assert(result_of<3>({{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}) == outcome::x_wins);
-static_assert(result_of<3>({{1, 1}, {0, 0}, {0, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 2}, {2, 0}, {2, 2}}) == outcome::draw);
-static_assert(result_of<99>({{0, 0}, {98, 96}, {0, 2}, {97, 97}, {0, 4}, {96, 98}}) == outcome::o_wins);
+static_assert(
+    result_of<3>({{1, 1}, {0, 0}, {0, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 2}, {2, 0}, {2, 2}}) ==
+    outcome::draw);
+static_assert(result_of<99>({{0, 0}, {98, 96}, {0, 2}, {97, 97}, {0, 4}, {96, 98}}) ==
+              outcome::o_wins);
 static_assert(!result_of<gomoku>({{7, 7}, {8, 8}}));
 static_assert(std::is_trivially_copyable_v<game<3>> && std::is_trivially_copyable_v<game<gomoku>>);
-static_assert(std::is_same_v<decltype(game(9)), game<>> && std::is_same_v<decltype(game(board<3>())), game<3>>);
+static_assert(std::is_same_v<decltype(game(9)), game<>> &&
+              std::is_same_v<decltype(game(board<3>())), game<3>>);
 
 TEST_CASE("faults that other implementations have shipped") {
   const std::map<std::string, std::optional<outcome>> cases{
-      {"3x3 k3: a1 b1 c1 a2 b2 c2 b3 a3 c3", outcome::x_wins},         // a win on the last cell
-      {"15x15 k5: e1 a15 d2 c15 c3 e15 b4 g15 a5", outcome::x_wins},   // a diagonal to the edge
-      {"6x7 k4: d3 a1 e4 a2 f5 a3 g6", outcome::x_wins},               // rows are not columns
-      {"4x4 k3: c1 a4 d1 c4 a2", std::nullopt},                        // no wrapping round an edge
+      {"3x3 k3: a1 b1 c1 a2 b2 c2 b3 a3 c3", outcome::x_wins},        // a win on the last cell
+      {"15x15 k5: e1 a15 d2 c15 c3 e15 b4 g15 a5", outcome::x_wins},  // a diagonal to the edge
+      {"6x7 k4: d3 a1 e4 a2 f5 a3 g6", outcome::x_wins},              // rows are not columns
+      {"4x4 k3: c1 a4 d1 c4 a2", std::nullopt},                       // no wrapping round an edge
       {"15x15 k5: a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1", outcome::x_wins},  // two runs make six
       {"15x15 k5 exact: a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1", std::nullopt},
-      {"5x5 k4: a1 a5 b2 c5 d4 e1 e5", std::nullopt},                  // a gap does not count
-      {"2x2 k3: a1 a2 b1 b2", outcome::draw}};                         // no line can reach k
+      {"5x5 k4: a1 a5 b2 c5 d4 e1 e5", std::nullopt},  // a gap does not count
+      {"2x2 k3: a1 a2 b1 b2", outcome::draw}};         // no line can reach k
   for (const auto& [text, result] : cases) {
     CHECK(game_of(text).result() == result);
     CHECK(game_of(text).position().winner().has_value() == (result == outcome::x_wins));
   }
 }
 
-TEST_CASE_TEMPLATE("a refused move gives the first reason, and costs no turn", Game, game<3>, game<>) {
+TEST_CASE_TEMPLATE("a refused move gives the first reason, and costs no turn", Game, game<3>,
+                   game<>) {
   Game played(game_of("3x3 k3: a1 a2 b1 b2"));
   CHECK(played.try_play({0, 0}) == move_status::occupied);
   CHECK(played.try_play({0, 3}) == move_status::off_board);
   CHECK(played == Game(game_of("3x3 k3: a1 a2 b1 b2")));
   played.play({0, 2});
   const Game won = played;
-  for (const cell move : {cell{1, 2}, cell{0, 0}, cell{9, 9}}) CHECK(played.try_play(move) == move_status::game_over);
+  for (const cell move : {cell{1, 2}, cell{0, 0}, cell{9, 9}})
+    CHECK(played.try_play(move) == move_status::game_over);
   std::optional<move_status> status;
   try {
     played.play({1, 2});
@@ -120,7 +127,8 @@ TEST_CASE_TEMPLATE("a refused move gives the first reason, and costs no turn", G
   CHECK(played.to_move() == mark::o);
 }
 
-TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to undo", Game, game<3>, game<>) {
+TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to undo", Game,
+                   game<3>, game<>) {
   Game played(3);
   CHECK_FALSE(played.undo());
   CHECK_FALSE(played.last_move());
@@ -134,7 +142,8 @@ TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to 
 
 TEST_CASE("random games agree with the reference") {
   dice roll(1);
-  for (int i = 0; i < 600; ++i) check_random_game<dynamic>(roll.any_rules(i % 10 == 0 ? 34 : 18, 7), roll);
+  for (int i = 0; i < 600; ++i)
+    check_random_game<dynamic>(roll.any_rules(i % 10 == 0 ? 34 : 18, 7), roll);
   for (const int side : {63, 65, 129, 256, 257}) {
     for (int k = 2; k <= 6; ++k) {
       check_random_game<dynamic>(rules::rectangle(side, 6, k), roll);
@@ -198,12 +207,14 @@ TEST_CASE("a moved-from game is a new 3x3 one") {
   CHECK(perft(first, 5).x_wins == 1440);
 }
 
-TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, std::mt19937, std::mt19937_64,
-                   std::minstd_rand, std::ranlux24_base, die) {
+TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, std::mt19937,
+                   std::mt19937_64, std::minstd_rand, std::ranlux24_base, die) {
   dice roll(3);
   check_uniform<Engine>(game<3>(game_of("3x3 k3: b2 a3")));
   check_uniform<Engine>(game<6>(game_of("6x6 k3: b2 a3")));
-  for (const int moves : {0, 100, 200, 222}) check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
-  for (const int left : {3, 40}) check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
+  for (const int moves : {0, 100, 200, 222})
+    check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
+  for (const int left : {3, 40})
+    check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
   check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 100));
 }

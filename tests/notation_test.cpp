@@ -21,15 +21,20 @@ TEST_CASE("every cell's name parses back") {
 TEST_CASE("rules are written rows first") {
   CHECK(to_string(rules::rectangle(6, 7, 4)) == "6x7 k4");
   CHECK(*parse_rules(" 15 X 15  K5 EXACT\n") == standard_gomoku);
-  CHECK(complaint(parse_rules("3x3")) == "1:4: expected k and the length of a line, as in k5, found nothing");
-  CHECK(complaint(parse_rules("0x3 k3")) == "1:1: rows, columns and k must be from 1 to 4096, not 0x3 k3");
-  CHECK(complaint(parse_rules("3x4294967299 k3")) == "1:3: the number is too long for the second side");
-  CHECK(complaint(parse_rules("3x3 k3 exactly")) == "1:13: expected the end of the text, found 'l'");
+  CHECK(complaint(parse_rules("3x3")) ==
+        "1:4: expected k and the length of a line, as in k5, found nothing");
+  CHECK(complaint(parse_rules("0x3 k3")) ==
+        "1:1: rows, columns and k must be from 1 to 4096, not 0x3 k3");
+  CHECK(complaint(parse_rules("3x4294967299 k3")) ==
+        "1:3: the number is too long for the second side");
+  CHECK(complaint(parse_rules("3x3 k3 exactly")) ==
+        "1:13: expected the end of the text, found 'l'");
 }
 
 TEST_CASE("every usual spelling of a move list reads the same") {
-  for (const std::string moves : {"h8 i9 j10", "H8,I9,J10", "h8i9j10", "h8; i9; j10", "h8\r\ni9\r\n\r\nj10\r\n",
-                                  "1. h8 i9 2. j10", "1.h8\xc2\xa0i9\t2.j10"}) {
+  for (const std::string moves :
+       {"h8 i9 j10", "H8,I9,J10", "h8i9j10", "h8; i9; j10", "h8\r\ni9\r\n\r\nj10\r\n",
+        "1. h8 i9 2. j10", "1.h8\xc2\xa0i9\t2.j10"}) {
     for (const char* ending : {"", " 1-0", " 0-1", "\n1/2-1/2\n", " *"}) {
       CHECK(to_string(*parse_moves(moves + ending, gomoku)) == "15x15 k5: h8 i9 j10");
     }
@@ -37,7 +42,9 @@ TEST_CASE("every usual spelling of a move list reads the same") {
 }
 
 TEST_CASE("a bad move is refused with its number and the reason") {
-  const auto after_b2 = [](const std::string& rest) { return complaint(parse_moves("b2\n" + rest, 3)); };
+  const auto after_b2 = [](const std::string& rest) {
+    return complaint(parse_moves("b2\n" + rest, 3));
+  };
   CHECK(after_b2("a0") == "2:1: move 2: rows count from 1");
   CHECK(after_b2("a") == "2:2: move 2: expected a row number, found nothing");
   CHECK(after_b2("1a") == "2:1: move 2: expected a cell such as b2, found '1'");
@@ -53,8 +60,10 @@ TEST_CASE("a bad move is refused with its number and the reason") {
 TEST_CASE("a saved game loses nothing") {
   dice roll(1);
   for (int i = 0; i < 500; ++i) {
-    game played(roll.quiet_game(roll.any_rules(i % 20 == 0 ? 40 : 6, 6), roll.below(3) * 3).position());
-    for (int n = roll.below(40); n > 0 && !played.is_over(); --n) played.play(played.random_move(roll.engine));
+    game played(
+        roll.quiet_game(roll.any_rules(i % 20 == 0 ? 40 : 6, 6), roll.below(3) * 3).position());
+    for (int n = roll.below(40); n > 0 && !played.is_over(); --n)
+      played.play(played.random_move(roll.engine));
     const game loaded = game_of(to_string(played));
     REQUIRE(loaded == played);
     REQUIRE(loaded.result() == played.result());
@@ -69,16 +78,21 @@ TEST_CASE("games saved in format 1 still open whole") {
     const std::string text = line.substr(0, line.find('\t'));
     const game loaded = game_of(text);
     const std::string result(loaded.result() ? to_string(*loaded.result()) : "unfinished");
-    CHECK(to_string(loaded) + '\t' + std::to_string(loaded.history().size()) + '\t' + result + '\t' + to_string(loaded.position()) == line);
+    CHECK(to_string(loaded) + '\t' + std::to_string(loaded.history().size()) + '\t' + result +
+              '\t' + to_string(loaded.position()) ==
+          line);
   }
   CHECK(count == 8);
 }
 
 TEST_CASE("a damaged saved game is refused") {
   CHECK(complaint(parse_game("3x3 k3 b2")) == "1:8: expected a colon before the moves, found 'b'");
-  CHECK(complaint(parse_game("3x3 k3 from X../.O.: c3")) == "1:13: the board is 2x3, but the rules say 3x3");
-  CHECK(complaint(parse_game("3x3 k3 from XX./.../...:")) == "1:13: not a start position: x must have as many marks as o, or one more");
-  CHECK_THROWS_WITH_AS(parse_game("3x3 k3: a1 a1").value(), "move 2: a1 is occupied", std::invalid_argument);
+  CHECK(complaint(parse_game("3x3 k3 from X../.O.: c3")) ==
+        "1:13: the board is 2x3, but the rules say 3x3");
+  CHECK(complaint(parse_game("3x3 k3 from XX./.../...:")) ==
+        "1:13: not a start position: x must have as many marks as o, or one more");
+  CHECK_THROWS_WITH_AS(parse_game("3x3 k3: a1 a1").value(), "move 2: a1 is occupied",
+                       std::invalid_argument);
 }
 
 TEST_CASE("a 999x999 board and a 100,000-move game parse") {

@@ -28,7 +28,8 @@ TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr
       CHECK(board<3>(position).winner() == position.winner());
       ++totals[*played.result()];
     }
-    CHECK(totals == std::map<outcome, int>{{outcome::x_wins, 626}, {outcome::o_wins, 316}, {outcome::draw, 16}});
+    CHECK(totals == std::map<outcome, int>{
+                        {outcome::x_wins, 626}, {outcome::o_wins, 316}, {outcome::draw, 16}});
   }
 
   TEST_CASE("all 60 Gomocup records replay to their recorded result") {
@@ -47,7 +48,8 @@ TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr
         continue;
       }
       const std::vector<std::string> words{"x_wins", "o_wins", "draw"};
-      CHECK((played->result() ? words[static_cast<std::size_t>(*played->result())] : "unfinished") == expected);
+      CHECK((played->result() ? words[static_cast<std::size_t>(*played->result())]
+                              : "unfinished") == expected);
       CHECK(played->history().size() == moves);
       do {
         REQUIRE(played->position().winner() == played->winner());

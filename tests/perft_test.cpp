@@ -4,9 +4,17 @@
 static_assert(perft(game<3>(), 2) == perft_counts{72, 0, 0, 0});
 
 TEST_CASE_TEMPLATE("3x3 has 255,168 games", Game, game<3>, game<>) {
-  const std::vector<perft_counts> by_depth{
-      {1, 0, 0, 0}, {9, 0, 0, 0}, {72, 0, 0, 0}, {504, 0, 0, 0}, {3024, 0, 0, 0}, {15120, 1440, 0, 0},
-      {54720, 0, 5328, 0}, {148176, 47952, 0, 0}, {200448, 0, 72576, 0}, {127872, 81792, 0, 46080}, {}};
+  const std::vector<perft_counts> by_depth{{1, 0, 0, 0},
+                                           {9, 0, 0, 0},
+                                           {72, 0, 0, 0},
+                                           {504, 0, 0, 0},
+                                           {3024, 0, 0, 0},
+                                           {15120, 1440, 0, 0},
+                                           {54720, 0, 5328, 0},
+                                           {148176, 47952, 0, 0},
+                                           {200448, 0, 72576, 0},
+                                           {127872, 81792, 0, 46080},
+                                           {}};
   std::uint64_t games = 0;
   int depth = 0;
   for (const perft_counts& expected : by_depth) {

@@ -10,7 +10,8 @@ player_options within(std::uint64_t nodes, std::uint64_t seed = 1, level strengt
 int losses(game<3>& played, mark computer, level strength) {
   if (played.is_over()) return played.winner() == opponent(computer) ? 1 : 0;
   const bool free_choice = played.to_move() != computer;
-  const auto chosen = free_choice ? std::nullopt : best_move(played, {.level = strength, .seed = 7});
+  const auto chosen =
+      free_choice ? std::nullopt : best_move(played, {.level = strength, .seed = 7});
   int lost = 0;
   for (const cell move : played.legal_moves()) {
     if (!free_choice && move != chosen) continue;
@@ -41,7 +42,8 @@ TEST_CASE("best and medium take a win at once, and block one even when lost") {
   const std::atomic<bool> stopped = true;
   for (const level strength : {level::medium, level::best}) {
     const auto move = [&](const std::string& text) {
-      return to_string(*best_move(game_of(text), {.level = strength, .limits = {.stop = &stopped}}));
+      return to_string(
+          *best_move(game_of(text), {.level = strength, .limits = {.stop = &stopped}}));
     };
     CHECK(move("3x3 k3: a1 a2 b2 b1") == "c3");
     CHECK(move("15x15 k5: a1 b1 a15 c1 c15 d1 e15 e1") == "f1");
@@ -68,7 +70,8 @@ TEST_CASE("best is perfect on small boards, and wins in the fewest moves") {
     ++wins;
   }
   CHECK(wins > 50);
-  CHECK(std::set<cell>{{1, 1}, {1, 3}, {3, 1}, {3, 3}}.contains(*best_move(game_of("5x5 k4: c3"), within(200'000))));
+  CHECK(std::set<cell>{{1, 1}, {1, 3}, {3, 1}, {3, 3}}.contains(
+      *best_move(game_of("5x5 k4: c3"), within(200'000))));
 }
 
 TEST_CASE("best wins by fours and open threes, on a large board as on a small one") {
@@ -77,7 +80,8 @@ TEST_CASE("best wins by fours and open threes, on a large board as on a small on
   for (const int side : {15, 99, 999}) {
     for (const game<>& start : {threes, fours}) {
       game played = shifted(start, side, (side - 15) / 2);
-      for (int i = 0; i < 5 && !played.is_over(); ++i) played.play(*best_move(played, within(5000)));
+      for (int i = 0; i < 5 && !played.is_over(); ++i)
+        played.play(*best_move(played, within(5000)));
       CHECK(played.winner() == mark::x);
     }
   }
@@ -101,7 +105,8 @@ TEST_CASE("every level plays legal moves to the end, under any rules and limits"
     const rules shape = i % 20 == 0 ? rules::rectangle(2, 140, 3 + i / 4) : roll.any_rules(8, 7);
     game played(shape);
     while (!played.is_over()) {
-      player_options options = within(roll.engine() % 200, roll.engine(), static_cast<level>(roll.below(4)));
+      player_options options =
+          within(roll.engine() % 200, roll.engine(), static_cast<level>(roll.below(4)));
       if (roll.below(3) == 0) options.limits.memory_bytes = roll.engine() % 150'000;
       REQUIRE(played.try_play(best_move(played, options).value()) == move_status::ok);
     }
@@ -112,9 +117,11 @@ TEST_CASE("every level plays legal moves to the end, under any rules and limits"
 TEST_CASE("a seed and a node limit fix the move, and no seed varies it") {
   const game played = game_of("15x15 k5: h8 i9 h9");
   for (const level strength : {level::random, level::easy, level::medium, level::best}) {
-    CHECK(best_move(played, within(3000, 5, strength)) == best_move(game<gomoku>(played), within(3000, 5, strength)));
+    CHECK(best_move(played, within(3000, 5, strength)) ==
+          best_move(game<gomoku>(played), within(3000, 5, strength)));
     std::set<cell> replies;
-    for (int i = 0; i < 40; ++i) replies.insert(*best_move(game_of("3x3 k3: b2"), {.level = strength}));
+    for (int i = 0; i < 40; ++i)
+      replies.insert(*best_move(game_of("3x3 k3: b2"), {.level = strength}));
     CHECK(replies.size() > 1);
   }
 }
@@ -139,7 +146,8 @@ TEST_CASE("the player's threats match the board after any moves and take-backs")
     for (const mark who : {mark::x, mark::o}) {
       const auto plain = reference::copy_of(position);
       REQUIRE(view.count(detail::plane_of(who), detail::threat::five) ==
-              std::ranges::count_if(plain.all('.'), [&](cell where) { return plain.would_win(where, who); }));
+              std::ranges::count_if(plain.all('.'),
+                                    [&](cell where) { return plain.would_win(where, who); }));
     }
   }
 }

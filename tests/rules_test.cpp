@@ -15,7 +15,8 @@ TEST_CASE("sides and k run from 1 to 4096") {
     CHECK_THROWS_AS((void)rules(3, bad), std::invalid_argument);
     CHECK_THROWS_AS((void)rules::rectangle(3, bad, 3), std::invalid_argument);
   }
-  CHECK_THROWS_WITH((void)rules(5000), "rows, columns and k must be from 1 to 4096, not 5000x5000 k3");
+  CHECK_THROWS_WITH((void)rules(5000),
+                    "rows, columns and k must be from 1 to 4096, not 5000x5000 k3");
 }
 
 TEST_CASE("rules whose fields were changed are checked again") {

@@ -2,7 +2,8 @@
 
 namespace {
 
-void check_against_minimax(const game<>& played, reference::minimax& oracle, const limits& allowed) {
+void check_against_minimax(const game<>& played, reference::minimax& oracle,
+                           const limits& allowed) {
   CAPTURE(to_string(played));
   const auto plain = reference::copy_of(played.position());
   const solution found = solve(played, allowed);
@@ -11,7 +12,8 @@ void check_against_minimax(const game<>& played, reference::minimax& oracle, con
   REQUIRE(oracle.value(plain.after(*found.best)) == found.value);
 }
 
-/// A position with about `free` cells left in which nobody is about to win, so that it takes a search.
+/// A position with about `free` cells left in which nobody is about to win, so that it takes a
+/// search.
 game<> calm_game(rules shape, int free, dice& roll) {
   game played(shape);
   const auto is_calm = [&] {
@@ -54,8 +56,10 @@ TEST_CASE("the solver agrees with minimax on thousands of positions") {
   std::map<outcome, int> seen;
   for (int root = 0; root < 400;) {
     const rules shape = roll.any_rules(root % 4 == 0 ? 9 : 5, 5);
-    const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8) : calm_game(shape, 8, roll);
-    if (start.legal_moves().size() > 8 || (start.legal_moves().size() < 6 && root % 8 != 0)) continue;
+    const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
+                                     : calm_game(shape, 8, roll);
+    if (start.legal_moves().size() > 8 || (start.legal_moves().size() < 6 && root % 8 != 0))
+      continue;
     reference::minimax oracle;
     game played = start;
     check_against_minimax(played, oracle, {});
@@ -67,14 +71,16 @@ TEST_CASE("the solver agrees with minimax on thousands of positions") {
     }
     ++root;
   }
-  for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw}) CHECK(seen[value] > 300);
+  for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw})
+    CHECK(seen[value] > 300);
 }
 
 TEST_CASE("on open boards, a position's value is the best of its moves' values") {
   // Too large for minimax, and where zones, pairings and dominated cells do most of their work.
   dice roll(2);
   for (int i = 0; i < 60; ++i) {
-    const rules shape = rules::rectangle(roll.between(4, 5), roll.between(5, 6), i % 6 == 0 ? 3 : 4);
+    const rules shape =
+        rules::rectangle(roll.between(4, 5), roll.between(5, 6), i % 6 == 0 ? 3 : 4);
     game played = calm_game(i % 2 == 0 ? shape : shape.exactly(), roll.between(14, 18), roll);
     CAPTURE(to_string(played));
     const solution found = solve(played);
@@ -87,7 +93,9 @@ TEST_CASE("on open boards, a position's value is the best of its moves' values")
       played.undo();
     }
     const outcome win = x ? outcome::x_wins : outcome::o_wins;
-    REQUIRE(found.value == (values.contains(win) ? win : values.contains(outcome::draw) ? outcome::draw : *values.begin()));
+    REQUIRE(found.value == (values.contains(win)             ? win
+                            : values.contains(outcome::draw) ? outcome::draw
+                                                             : *values.begin()));
   }
 }
 
@@ -95,11 +103,13 @@ TEST_CASE("wins and blocks are found as the reference finds them, at any width")
   dice roll(3);
   for (int i = 0; i < 300; ++i) {
     rules shape = roll.any_rules(7, 6);
-    if (i % 10 == 0) shape = rules::rectangle(roll.between(1, 3), roll.between(60, 140), roll.between(2, 20));
+    if (i % 10 == 0)
+      shape = rules::rectangle(roll.between(1, 3), roll.between(60, 140), roll.between(2, 20));
     const game played = roll.quiet_game(shape, roll.below(shape.rows * shape.cols));
     const auto plain = reference::copy_of(played.position());
     const auto can_win = [&](mark who) {
-      return std::ranges::any_of(plain.all('.'), [&](cell where) { return plain.would_win(where, who); });
+      return std::ranges::any_of(plain.all('.'),
+                                 [&](cell where) { return plain.would_win(where, who); });
     };
     const auto [win, block] = detail::find_urgent_cells(played.position(), played.to_move());
     REQUIRE(win.has_value() == can_win(played.to_move()));

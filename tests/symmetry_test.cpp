@@ -9,8 +9,9 @@ TEST_CASE("each symmetry does what its name says") {
   const board position = *parse_board("XO./.../...");
   std::vector<std::string> images;
   for (const symmetry how : symmetries(3)) images.push_back(to_string(transformed(position, how)));
-  CHECK(images == std::vector<std::string>{"XO./.../...", "..X/..O/...", ".../.../.OX", ".../O../X..",
-                                           ".../.../XO.", ".OX/.../...", "X../O../...", ".../..O/..X"});
+  CHECK(images == std::vector<std::string>{"XO./.../...", "..X/..O/...", ".../.../.OX",
+                                           ".../O../X..", ".../.../XO.", ".OX/.../...",
+                                           "X../O../...", ".../..O/..X"});
 }
 
 TEST_CASE("a rectangle has no quarter turn") {

@@ -18,7 +18,8 @@ TEST_CASE("stop ends searches that would otherwise never finish") {
   std::atomic<bool> stop = false;
   const limits endless{.nodes = UINT64_MAX, .stop = &stop};
   auto solving = std::async(std::launch::async, [&] { return solve(played, endless); });
-  auto playing = std::async(std::launch::async, [&] { return best_move(played, {.limits = endless}); });
+  auto playing =
+      std::async(std::launch::async, [&] { return best_move(played, {.limits = endless}); });
   std::this_thread::sleep_for(std::chrono::milliseconds(50));
   stop = true;
   CHECK_FALSE(solving.get().value);

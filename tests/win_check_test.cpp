@@ -3,7 +3,8 @@
 
 namespace {
 
-const std::vector<int> boundary_widths{1, 2, 7, 8, 9, 31, 32, 33, 63, 64, 65, 99, 127, 128, 129, 257};
+const std::vector<int> boundary_widths{1,  2,  7,  8,  9,   31,  32,  33,
+                                       63, 64, 65, 99, 127, 128, 129, 257};
 
 template <rules R>
 void check_lines(const board<R>& position, bool x, bool o) {
@@ -11,7 +12,8 @@ void check_lines(const board<R>& position, bool x, bool o) {
   bool same = position.has_line(mark::x) == x && position.has_line(mark::o) == o &&
               position.winner().has_value() == (x || o) && (position.winner() == mark::x) == x;
   if constexpr (!detail::fits_one_word<R>) {  // the plain C++ path too
-    same = same && detail::access::grid(position).template find_runs<detail::word_pair>() == expected;
+    same =
+        same && detail::access::grid(position).template find_runs<detail::word_pair>() == expected;
   }
   if (!same) FAIL(to_string(position.rules()), " ", to_string(position), " should give ", expected);
 }
@@ -108,8 +110,10 @@ constexpr bool finds_last_diagonal() {
 
 }  // namespace
 
-static_assert(finds_last_diagonal<3>() && finds_last_diagonal<99>() && finds_last_diagonal<standard_gomoku>());
-static_assert(finds_last_diagonal<rules{9, 7}>() && finds_last_diagonal<rules::rectangle(4, 130, 4)>());
+static_assert(finds_last_diagonal<3>() && finds_last_diagonal<99>() &&
+              finds_last_diagonal<standard_gomoku>());
+static_assert(finds_last_diagonal<rules{9, 7}>() &&
+              finds_last_diagonal<rules::rectangle(4, 130, 4)>());
 
 TEST_CASE("random boards agree with the reference at widths round every word boundary") {
   dice roll(2);
@@ -142,7 +146,8 @@ TEST_CASE("a lone line is found in every place and direction") {
 TEST_CASE("a long line is found at every place on the edges") {
   for (const int side : {33, 64, 65, 99, 129}) {
     for (const int k : {side / 2, side - 1, side}) {
-      CHECK(check_every_line<dynamic>(k % 2 == 0 ? rules(side, k) : rules(side, k).exactly(), true) > 0);
+      CHECK(check_every_line<dynamic>(k % 2 == 0 ? rules(side, k) : rules(side, k).exactly(),
+                                      true) > 0);
     }
   }
   for (const int k : {3, 63, 100, 4095, 4096}) {
@@ -159,7 +164,8 @@ TEST_CASE("the largest board finds a line in its last corner") {
 }
 
 TEST_CASE("fixed sizes agree with the reference, in one word and beyond") {
-  check_fixed_sizes<rules{1, 1}, rules{2, 2}, rules{2}, rules{3}, rules{3, 2}, rules{3}.exactly(), rules{4},
-                    rules{5, 3}.exactly(), rules{7, 4}, rules::rectangle(8, 7, 7), rules::rectangle(1, 64, 5),
-                    rules::rectangle(32, 1, 4), rules{8, 5}, standard_gomoku, rules{99}>();
+  check_fixed_sizes<rules{1, 1}, rules{2, 2}, rules{2}, rules{3}, rules{3, 2}, rules{3}.exactly(),
+                    rules{4}, rules{5, 3}.exactly(), rules{7, 4}, rules::rectangle(8, 7, 7),
+                    rules::rectangle(1, 64, 5), rules::rectangle(32, 1, 4), rules{8, 5},
+                    standard_gomoku, rules{99}>();
 }

@@ -33,7 +33,8 @@ position make_position(const std::string& cells) {
 
 std::regex make_pattern(int k) {
   const auto length = static_cast<std::size_t>(k);
-  return std::regex(std::string(length, 'x') + '|' + std::string(length, 'o'), std::regex::optimize);
+  return std::regex(std::string(length, 'x') + '|' + std::string(length, 'o'),
+                    std::regex::optimize);
 }
 
 bool regex_has_line(const position& board, const std::regex& pattern) {

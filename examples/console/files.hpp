@@ -25,18 +25,22 @@ inline ttt::game<> load(const std::string& name, bool exact) {
   std::string text;
   // It stops once the text is too long for any parser, so an endless file ends too.
   for (std::array<char, 1 << 16> block{}; file && text.size() <= std::size_t{256} << 20;) {
-    text.append(block.data(), static_cast<std::size_t>(file.read(block.data(), block.size()).gcount()));
+    text.append(block.data(),
+                static_cast<std::size_t>(file.read(block.data(), block.size()).gcount()));
   }
   if (file.fail() && !file.eof()) throw std::system_error(errno, std::generic_category(), name);
 
   auto game = ttt::parse_game(text);
-  if (!game && (lower(name).ends_with(".psq") || lower(text.substr(0, 80)).find("piskvorky") < 80)) {
+  if (!game &&
+      (lower(name).ends_with(".psq") || lower(text.substr(0, 80)).find("piskvorky") < 80)) {
     game = ttt::parse_psq(text, {.exact = exact});
   }
-  if (game && exact && !game->rules().exact) throw std::runtime_error(name + " is not an --exact game");
+  if (game && exact && !game->rules().exact)
+    throw std::runtime_error(name + " is not an --exact game");
   if (game) return *game;
   const auto& [line, column, message] = game.error();
-  throw std::runtime_error(name + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " + message);
+  throw std::runtime_error(name + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +
+                           message);
 }
 
 /// Writes a new file beside the old one and then renames it, so a failure leaves the old one whole.
@@ -45,7 +49,8 @@ inline void save(const std::string& name, const ttt::game<>& game) {
   const std::string failed = "Cannot save to " + name;
   std::error_code error;
   const fs::file_status old = fs::status(name, error);
-  if (exists(old) && (!is_regular_file(old) || (old.permissions() & fs::perms::owner_write) == fs::perms::none)) {
+  if (exists(old) &&
+      (!is_regular_file(old) || (old.permissions() & fs::perms::owner_write) == fs::perms::none)) {
     throw std::runtime_error(failed + ": it is not a writable file");
   }
   const fs::path target = exists(old) ? fs::canonical(name) : fs::path(name);  // A link stays one.

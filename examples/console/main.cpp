@@ -32,9 +32,11 @@ struct player {
 player meet(ttt::mark side, const options& given) {
   const auto i = static_cast<std::size_t>(side);
   const std::string letter(to_string(side));
-  std::string name = given.names[i] ? *given.names[i]
-                     : given.computer[i] ? "computer"
-                     : ask(letter + "'s name, or \"computer\" for a computer opponent [" + letter + "]: ");
+  std::string name =
+      given.names[i] ? *given.names[i]
+      : given.computer[i]
+          ? "computer"
+          : ask(letter + "'s name, or \"computer\" for a computer opponent [" + letter + "]: ");
   if (lower(name) == "computer") return {"Computer", true};
   return {name.empty() ? letter : name, given.computer[i]};
 }
@@ -85,9 +87,12 @@ class match {
     draw(game_.position(), game_.last_move().value_or(ttt::cell{rules.rows / 2, rules.cols / 2}));
     if (!game_.is_over()) return;
     const auto winner = game_.winner();
-    const auto score = [&](ttt::mark side) { return of(side).name + ' ' + std::to_string(of(side).wins + (winner == side ? 1 : 0)); };
-    std::cout << (winner ? painted(of(*winner).name + " wins!", *winner) : "It's a draw.") << "\nScore: "
-              << score(ttt::mark::x) << ", " << score(ttt::mark::o) << ", drawn " << draws_ + (winner ? 0 : 1) << '\n';
+    const auto score = [&](ttt::mark side) {
+      return of(side).name + ' ' + std::to_string(of(side).wins + (winner == side ? 1 : 0));
+    };
+    std::cout << (winner ? painted(of(*winner).name + " wins!", *winner) : "It's a draw.")
+              << "\nScore: " << score(ttt::mark::x) << ", " << score(ttt::mark::o) << ", drawn "
+              << draws_ + (winner ? 0 : 1) << '\n';
   }
 
   /// False when it is time to leave. Anything refused throws, and costs no turn.
@@ -98,11 +103,13 @@ class match {
       play(move);
       return true;
     }
-    const std::string line = ask(game_.is_over() ? "Play again? [y/N] " : title(game_.to_move()) + " to move: ");
+    const std::string line =
+        ask(game_.is_over() ? "Play again? [y/N] " : title(game_.to_move()) + " to move: ");
     const std::string word = lower(line.substr(0, line.find(' ')));
     const std::string rest = clean(line.substr(word.size()));
     const std::string all = lower(line);
-    if (all == "quit" || (game_.is_over() && (all.empty() || all == "n" || all == "no"))) return false;
+    if (all == "quit" || (game_.is_over() && (all.empty() || all == "n" || all == "no")))
+      return false;
     if (all == "help") {
       std::cout << help;
     } else if (all == "undo") {
@@ -128,14 +135,17 @@ class match {
 
   [[nodiscard]] ttt::cell cell_in(const std::string& text) const {
     const ttt::rules rules = game_.rules();
-    if (const auto number = number_up_to(rules.rows * rules.cols, text)) return rules.cell_at(*number - 1);
+    if (const auto number = number_up_to(rules.rows * rules.cols, text))
+      return rules.cell_at(*number - 1);
     if (const auto named = ttt::parse_cell(text, rules)) return *named;
-    throw std::runtime_error("That is not a cell: type a number from 1 to " + std::to_string(rules.rows * rules.cols) +
-                             ", a name from a1 to " + to_string(ttt::cell{rules.rows - 1, rules.cols - 1}) + ", or help");
+    throw std::runtime_error("That is not a cell: type a number from 1 to " +
+                             std::to_string(rules.rows * rules.cols) + ", a name from a1 to " +
+                             to_string(ttt::cell{rules.rows - 1, rules.cols - 1}) + ", or help");
   }
 
   void play(ttt::cell where) {
-    if (game_.try_play(where) != ttt::move_status::ok) throw std::runtime_error("Cell " + label(where) + " is already taken");
+    if (game_.try_play(where) != ttt::move_status::ok)
+      throw std::runtime_error("Cell " + label(where) + " is already taken");
     show();
   }
 

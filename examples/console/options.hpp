@@ -45,7 +45,8 @@ inline options read_options(const std::vector<std::string>& args) {
     };
     const auto side = [&] {
       if (const auto n = number_up_to(ttt::max_side, clean(value()))) return *n;
-      throw std::invalid_argument(flag + " needs a number from 1 to " + std::to_string(ttt::max_side));
+      throw std::invalid_argument(flag + " needs a number from 1 to " +
+                                  std::to_string(ttt::max_side));
     };
     const auto choice = [&](const std::vector<std::string>& words) {
       const std::string word = lower(value());

@@ -51,7 +51,8 @@ inline std::string ask(const std::string& question) {
 /// In a player's colour, where there are colours.
 inline std::string painted(const std::string& text, ttt::mark who, bool reversed = false) {
   if (!this_terminal().colours) return text;
-  return std::string(reversed ? "\033[1;7m" : "\033[1m") + (who == ttt::mark::x ? "\033[34m" : "\033[31m") + text + "\033[0m";
+  return std::string(reversed ? "\033[1;7m" : "\033[1m") +
+         (who == ttt::mark::x ? "\033[34m" : "\033[31m") + text + "\033[0m";
 }
 
 /// The board, or as much of it round `centre` as fits.
@@ -59,7 +60,8 @@ inline void draw(const ttt::board<>& board, ttt::cell centre) {
   const terminal screen = this_terminal();
   const std::size_t digits = std::to_string(board.rows() * board.cols()).size();
   const int cols = std::clamp((screen.width + 1) / static_cast<int>(digits + 3), 1, board.cols());
-  const int rows = std::clamp(screen.height - 6, cols < board.cols() ? 1 : board.rows(), board.rows());
+  const int rows =
+      std::clamp(screen.height - 6, cols < board.cols() ? 1 : board.rows(), board.rows());
   const int top = std::clamp(centre.row - rows / 2, 0, board.rows() - rows);
   const int left = std::clamp(centre.col - cols / 2, 0, board.cols() - cols);
   const auto line = board.winning_cells();
@@ -72,7 +74,8 @@ inline void draw(const ttt::board<>& board, ttt::cell centre) {
     for (int col = left; col < left + cols; ++col) {
       const ttt::cell where{row, col};
       const auto who = board.at(where);
-      std::string text = who ? std::string(to_string(*who)) : std::to_string(board.rules().index(where) + 1);
+      std::string text =
+          who ? std::string(to_string(*who)) : std::to_string(board.rules().index(where) + 1);
       text = std::string(digits + 1 - text.size(), ' ') + text + ' ';
       if (who) text = painted(text, *who, std::binary_search(line.begin(), line.end(), where));
       std::cout << (col > left ? "|" : "") << text;
@@ -81,7 +84,8 @@ inline void draw(const ttt::board<>& board, ttt::cell centre) {
   }
   if (cols < board.cols()) {
     std::cout << "Showing only part of the board, " << to_string(ttt::cell{top, left}) << " to "
-              << to_string(ttt::cell{top + rows - 1, left + cols - 1}) << ". Type look CELL to look elsewhere.\n";
+              << to_string(ttt::cell{top + rows - 1, left + cols - 1})
+              << ". Type look CELL to look elsewhere.\n";
   }
   std::cout << '\n';
 }

@@ -15,7 +15,11 @@ inline std::string clean(std::string_view text) {
   std::string kept;
   for (std::size_t i = 0, size = 1; i < text.size(); i += size) {
     const int lead = byte(i);
-    const std::size_t wanted = lead < 0x80 ? 1 : lead < 0xc2 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    const std::size_t wanted = lead < 0x80   ? 1
+                               : lead < 0xc2 ? 0
+                               : lead < 0xe0 ? 2
+                               : lead < 0xf0 ? 3
+                                             : 4;
     for (size = 1; size < wanted && (byte(i + size) & 0xc0) == 0x80;) ++size;
     const std::string_view letter = text.substr(i, size);
     const bool control = lead < ' ' || lead == 0x7f || (lead == 0xc2 && byte(i + 1) < 0xa0);

@@ -32,13 +32,13 @@ std::string in_quotes(std::string_view word) { return '"' + std::string(word) + 
 }  // namespace
 
 /// Room for the text that `load` reads.
-EXPORT(reserve)(std::size_t size) -> char* {
+EXPORT(reserve)(std::size_t size)->char* {
   text().assign(size, ' ');
   return text().data();
 }
 
 /// Opens a saved game. The reply is empty, or says why the game is unchanged.
-EXPORT(load)() -> const char* {
+EXPORT(load)()->const char* {
   const auto loaded = ttt::parse_game(text());
   if (!loaded) return reply(loaded.error().message);
   if (loaded->rules().rows > largest_side || loaded->rules().cols > largest_side) {
@@ -48,27 +48,31 @@ EXPORT(load)() -> const char* {
   return reply("");
 }
 
-EXPORT(play)(int index) -> bool {
+EXPORT(play)(int index)->bool {
   return game().try_play(game().rules().cell_at(index)) == ttt::move_status::ok;
 }
 
-EXPORT(undo)() -> bool { return game().undo(); }
+EXPORT(undo)()->bool { return game().undo(); }
 
-EXPORT(cell_name)(int index) -> const char* { return reply(to_string(game().rules().cell_at(index))); }
+EXPORT(cell_name)(int index)->const char* {
+  return reply(to_string(game().rules().cell_at(index)));
+}
 
 /// The number of the cell that the computer chooses, or -1 once the game is over.
-EXPORT(best_move)(int level, int milliseconds, std::uint32_t seed) -> int {
-  const auto move = ttt::best_move(game(), {.level = static_cast<ttt::level>(level),
-                                            .limits = {.time = std::chrono::milliseconds(milliseconds)},
-                                            .seed = seed});
+EXPORT(best_move)(int level, int milliseconds, std::uint32_t seed)->int {
+  const auto move =
+      ttt::best_move(game(), {.level = static_cast<ttt::level>(level),
+                              .limits = {.time = std::chrono::milliseconds(milliseconds)},
+                              .seed = seed});
   return move ? game().rules().index(*move) : -1;
 }
 
 /// The `State` of engine.js.
-EXPORT(state)() -> const char* {
+EXPORT(state)()->const char* {
   const ttt::game<>& now = game();
   std::string line;
-  for (const ttt::cell where : now.position().winning_cells()) line += (line.empty() ? "" : ",") + number_of(where);
+  for (const ttt::cell where : now.position().winning_cells())
+    line += (line.empty() ? "" : ",") + number_of(where);
   std::string cells = to_string(now.position());
   std::erase(cells, '/');
   const auto last = now.last_move();

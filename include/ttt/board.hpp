@@ -29,8 +29,8 @@ template <rules R>
 constexpr rules checked_for(const rules& given) {
   if constexpr (!is_fixed<R>) return checked(given);
   if (given != R) {
-    refuse_argument("the rules are fixed as %s, and cannot be %s",
-                                       name_of(R).c_str(), name_of(checked(given)).c_str());
+    refuse_argument("the rules are fixed as %s, and cannot be %s", name_of(R).c_str(),
+                    name_of(checked(given)).c_str());
   }
   return R;
 }
@@ -125,9 +125,7 @@ class board {
     return grid_.count(detail::plane_of(who));
   }
 
-  [[nodiscard]] constexpr bool is_full() const noexcept {
-    return grid_.is_full();
-  }
+  [[nodiscard]] constexpr bool is_full() const noexcept { return grid_.is_full(); }
 
   /// The free cells, row by row: a sized forward range that refers to this board.
   [[nodiscard]] constexpr auto empty_cells() const& noexcept {
@@ -157,7 +155,8 @@ class board {
     std::vector<char> in_run(detail::to_size(rows() * cols()));
     detail::for_each_winning_run(grid_, detail::plane_of(*who), [&](const detail::run& line) {
       for (int step = 0; step < line.length; ++step) {
-        in_run[detail::to_size(rules().index(detail::stepped(line.first, line.direction, step)))] = 1;
+        in_run[detail::to_size(rules().index(detail::stepped(line.first, line.direction, step)))] =
+            1;
       }
     });
     for (int i = 0; i < rows() * cols(); ++i) {

@@ -73,18 +73,21 @@ inline phrase refusal(move_status status, cell where, int rows, int cols) {
   if (status == move_status::off_board) {
     return format("%s is off the %dx%d board", name.c_str(), rows, cols);
   }
-  return format(status == move_status::occupied ? "%s is occupied" : "%s comes after the game is over",
-                name.c_str());
+  return format(
+      status == move_status::occupied ? "%s is occupied" : "%s comes after the game is over",
+      name.c_str());
 }
 
 [[noreturn]] inline void refuse_move(move_status status, cell where, int rows, int cols) {
   raise(illegal_move(status, format("cannot mark row %d, col %d: %s", where.row, where.col,
-                                    refusal(status, where, rows, cols).c_str()).c_str()));
+                                    refusal(status, where, rows, cols).c_str())
+                                 .c_str()));
 }
 
 [[noreturn]] inline void refuse_cell(cell where, int rows, int cols) {
   raise(std::out_of_range(format("no cell at row %d, col %d: %s", where.row, where.col,
-                                 refusal(move_status::off_board, where, rows, cols).c_str()).c_str()));
+                                 refusal(move_status::off_board, where, rows, cols).c_str())
+                              .c_str()));
 }
 
 [[noreturn]] inline void refuse_random_move() {

@@ -121,9 +121,12 @@ class game {
   /// As `play`, but it returns the reason instead of throwing.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr move_status try_play(cell where) {
     auto& grid = detail::access::grid(state_.position);
-    if (is_over()) [[unlikely]] return move_status::game_over;
-    if (!position().contains(where)) [[unlikely]] return move_status::off_board;
-    if (!grid.is_free(where)) [[unlikely]] return move_status::occupied;
+    if (is_over()) [[unlikely]]
+      return move_status::game_over;
+    if (!position().contains(where)) [[unlikely]]
+      return move_status::off_board;
+    if (!grid.is_free(where)) [[unlikely]]
+      return move_status::occupied;
     const mark who = to_move();
     const std::size_t plane = detail::plane_of(who);
     state_.moves.push(where);
@@ -166,9 +169,7 @@ class game {
   // How it stands
 
   /// Whose turn it is. It follows the counts of marks, also once the game is over.
-  [[nodiscard]] constexpr mark to_move() const noexcept {
-    return state_.turn;
-  }
+  [[nodiscard]] constexpr mark to_move() const noexcept { return state_.turn; }
 
   [[nodiscard]] constexpr bool is_over() const noexcept {
     return state_.end != detail::ending::none;
@@ -230,7 +231,8 @@ class game {
 
   /// With no branch: on a small board the end of a game is too frequent to mispredict.
   constexpr void settle(bool won, mark who) noexcept {
-    const auto unwon = static_cast<unsigned>(detail::ending::none) - (position().is_full() ? 1U : 0U);
+    const auto unwon =
+        static_cast<unsigned>(detail::ending::none) - (position().is_full() ? 1U : 0U);
     state_.end = static_cast<detail::ending>(won ? static_cast<unsigned>(who) : unwon);
   }
 

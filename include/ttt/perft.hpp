@@ -32,7 +32,9 @@ template <rules R>
     if (played == depth) {
       ++counts.nodes;
       if (const auto end = from.result()) {
-        ++(end == outcome::draw ? counts.draws : end == outcome::x_wins ? counts.x_wins : counts.o_wins);
+        ++(end == outcome::draw     ? counts.draws
+           : end == outcome::x_wins ? counts.x_wins
+                                    : counts.o_wins);
       }
     } else if (!from.is_over() && (next = grid.next_free(next)).row < grid.shape().rows) {
       from.play(next);

@@ -45,7 +45,8 @@ template <rules R>
   if (block && (!easy || detail::random_below(rng, 3) != 0)) return block;
 
   if (!options.limits.time && !options.limits.nodes) options.limits.time.emplace(950);
-  detail::chooser choose(position, played.to_move(), played.last_move(), options.limits, start, rng);
+  detail::chooser choose(position, played.to_move(), played.last_move(), options.limits, start,
+                         rng);
   if (easy) return choose.casual();
   return options.level == level::medium ? choose.careful() : choose.strongest();
 }

@@ -56,8 +56,8 @@ inline void play_psq_move(scanner line, game<>& played) {
   const int col = coordinate();
   const int row = coordinate();
   if (!played.position().contains({row - 1, col - 1})) {
-    start.fail(format("%d,%d is off the board, whose columns and rows count from 1 to %d and %d", col,
-                      row, played.rules().cols, played.rules().rows));
+    start.fail(format("%d,%d is off the board, whose columns and rows count from 1 to %d and %d",
+                      col, row, played.rules().cols, played.rules().rows));
   }
   play_at(start, played, {row - 1, col - 1});
 }
@@ -93,7 +93,8 @@ inline game<> read_psq(scanner& in, psq_options options) {
 
 /// A `.psq` record, with k = 5. It may stop before the game is over.
 inline parsed<game<>> parse_psq(std::string_view text, psq_options options = {}) {
-  return detail::scan<game<>>(text, [&](detail::scanner& in) { return detail::read_psq(in, options); });
+  return detail::scan<game<>>(text,
+                              [&](detail::scanner& in) { return detail::read_psq(in, options); });
 }
 
 }  // namespace ttt

@@ -24,8 +24,9 @@ enum class symmetry {
 namespace detail {
 
 inline constexpr std::array<symmetry, 8> square_symmetries{
-    symmetry::identity,      symmetry::rotate_90,       symmetry::rotate_180, symmetry::rotate_270,
-    symmetry::flip_vertical, symmetry::flip_horizontal, symmetry::transpose,  symmetry::anti_transpose};
+    symmetry::identity,   symmetry::rotate_90,     symmetry::rotate_180,
+    symmetry::rotate_270, symmetry::flip_vertical, symmetry::flip_horizontal,
+    symmetry::transpose,  symmetry::anti_transpose};
 inline constexpr std::array<symmetry, 4> rectangle_symmetries{
     symmetry::identity, symmetry::rotate_180, symmetry::flip_vertical, symmetry::flip_horizontal};
 
@@ -67,8 +68,9 @@ constexpr void check_symmetry(symmetry how, const rules& shape) {
   for (const symmetry allowed : symmetries(shape)) {
     if (allowed == how) return;
   }
-  refuse_argument("a %dx%d board lacks that symmetry: only a square has quarter turns and transposes",
-             shape.rows, shape.cols);
+  refuse_argument(
+      "a %dx%d board lacks that symmetry: only a square has quarter turns and transposes",
+      shape.rows, shape.cols);
 }
 
 /// Whether one image of a position comes before another. It stops at their first difference.
@@ -103,7 +105,8 @@ template <rules R>
   board<R> image(shape);
   for (cell where; where.row < shape.rows; ++where.row) {
     for (where.col = 0; where.col < shape.cols; ++where.col) {
-      if (const auto who = position.at(where)) image.place(detail::image_of(where, how, shape), *who);
+      if (const auto who = position.at(where))
+        image.place(detail::image_of(where, how, shape), *who);
     }
   }
   return image;

@@ -60,5 +60,6 @@ inline std::string contents_of(const std::filesystem::path& path) {
 template <class T>
 std::string complaint(const parsed<T>& result) {
   if (result) return "accepted";
-  return std::to_string(result.error().line) + ':' + std::to_string(result.error().column) + ": " + result.error().message;
+  return std::to_string(result.error().line) + ':' + std::to_string(result.error().column) + ": " +
+         result.error().message;
 }

@@ -1,4 +1,5 @@
-// The oracle for every fast path: the rules, written as plainly as possible, on an array of letters.
+// The oracle for every fast path: the rules, written as plainly as possible, on an array of
+// letters.
 #pragma once
 
 #include <algorithm>
@@ -60,7 +61,9 @@ struct board {
     return at(where.row, where.col) == '.' && after.winning(who).contains(where);
   }
 
-  [[nodiscard]] mark to_move() const { return all('X').size() > all('O').size() ? mark::o : mark::x; }
+  [[nodiscard]] mark to_move() const {
+    return all('X').size() > all('O').size() ? mark::o : mark::x;
+  }
 
   [[nodiscard]] std::optional<ttt::outcome> result() const {
     if (has_line(mark::x)) return ttt::outcome::x_wins;
@@ -96,7 +99,8 @@ class minimax {
  public:
   /// Above 0 if x wins and below if o does; further from 0 the sooner.
   int score(const board& position) {
-    if (const auto known = scores_.find(position.cells); known != scores_.end()) return known->second;
+    if (const auto known = scores_.find(position.cells); known != scores_.end())
+      return known->second;
     const std::vector<cell> free = position.all('.');
     const int sign = position.to_move() == mark::x ? 1 : -1;
     int best = -1000;
@@ -110,7 +114,9 @@ class minimax {
 
   ttt::outcome value(const board& position) {
     const int x_lead = score(position);
-    return x_lead == 0 ? ttt::outcome::draw : x_lead > 0 ? ttt::outcome::x_wins : ttt::outcome::o_wins;
+    return x_lead == 0  ? ttt::outcome::draw
+           : x_lead > 0 ? ttt::outcome::x_wins
+                        : ttt::outcome::o_wins;
   }
 
  private:

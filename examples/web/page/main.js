@@ -52,7 +52,9 @@ let state = engine.state();
 function statusText(hint) {
   if (state.over) return state.winner ? `${nameOf(state.winner)} wins!` : "It’s a draw.";
   if (hint !== null) return `Hint: try ${engine.name(hint)}`;
-  return `${titleOf(state.toMove)} ${levelOf(state.toMove) ? "is thinking…" : "to move"}`;
+  if (levelOf(state.toMove)) return `${titleOf(state.toMove)} is thinking…`;
+  const after = state.last === null ? "" : `, after ${engine.name(state.last)}`;
+  return `${titleOf(state.toMove)} to move${after}`;
 }
 
 /** @param {number | null} hint */
@@ -73,7 +75,7 @@ function draw(hint = null) {
     element(`score-${key}`).textContent = String(games + (key === result ? 1 : 0));
   }
   for (const mark of marks) {
-    element(`title-${mark}`).textContent = titleOf(mark);
+    element(`title-${mark}`).textContent = nameOf(mark);
     element(`card-${mark}`).classList.toggle("to-move", !state.over && state.toMove === mark);
   }
 }

@@ -28,7 +28,8 @@ class cell_stack {
 
   TTT_DETAIL_INLINE constexpr void push(cell where) {
     if constexpr (!is_fixed<R>) {
-      if (size_ == cells_.size()) [[unlikely]] grow();
+      if (size_ == cells_.size()) [[unlikely]]
+        grow();
     }
     cells_.data()[size_++] = static_cast<packed_cell>(where.row << col_bits | where.col);
   }

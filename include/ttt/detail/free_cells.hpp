@@ -8,8 +8,8 @@
 
 namespace ttt::detail {
 
-/// The free cells of a grid, row by row. An iterator holds only its cell, and reads the grid when it
-/// advances, so it survives any change that has been taken back by then.
+/// The free cells of a grid, row by row. An iterator holds only its cell, and reads the grid when
+/// it advances, so it survives any change that has been taken back by then.
 template <class Grid>
 class free_cells {
  public:

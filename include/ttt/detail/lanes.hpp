@@ -22,8 +22,12 @@ struct alignas(16) word_pair {
     return {{a[0] | b[0], a[1] | b[1]}};
   }
   constexpr word_pair operator~() const noexcept { return {{~word[0], ~word[1]}}; }
-  constexpr word_pair operator<<(std::uint64_t n) const noexcept { return {{word[0] << n, word[1] << n}}; }
-  constexpr word_pair operator>>(std::uint64_t n) const noexcept { return {{word[0] >> n, word[1] >> n}}; }
+  constexpr word_pair operator<<(std::uint64_t n) const noexcept {
+    return {{word[0] << n, word[1] << n}};
+  }
+  constexpr word_pair operator>>(std::uint64_t n) const noexcept {
+    return {{word[0] >> n, word[1] >> n}};
+  }
   friend constexpr bool operator==(const word_pair& a, const word_pair& b) noexcept {
     return a[0] == b[0] && a[1] == b[1];
   }

@@ -1,7 +1,7 @@
 // A second copy of a grid's bits, by line, so that a move's win check is one shift-and-mask.
 //
-// Every row, column and diagonal is a string of bytes with a bit for each cell. The two bytes round a
-// cell hold it and at least four cells on either side. Those four windows go into one word:
+// Every row, column and diagonal is a string of bytes with a bit for each cell. The two bytes round
+// a cell hold it and at least four cells on either side. Those four windows go into one word:
 //
 //     | anti-diagonal | diagonal      | column        | row           |
 //      63           48 47           32 31           16 15            0
@@ -62,9 +62,11 @@ class line_index {
     const std::size_t row = static_cast<unsigned>(where.row);
     const std::size_t col = static_cast<unsigned>(where.col);
     const std::uint64_t windows =
-        at.long_lines ? flip_lines(at, lines + row * at.row_bytes + col / 8, lines + col * at.down_bytes + row / 8,
-                                   row * at.down_bytes, 16U << col % 8, 16U << row % 8)
-                      : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, 1U << col, 1U << row);
+        at.long_lines
+            ? flip_lines(at, lines + row * at.row_bytes + col / 8,
+                         lines + col * at.down_bytes + row / 8, row * at.down_bytes, 16U << col % 8,
+                         16U << row % 8)
+            : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, 1U << col, 1U << row);
     const std::uint64_t twos = windows & windows >> 1;
     if (k >= 5) return (twos & twos >> 2 & windows >> 4 & 0x0fff0fff0fff0fffU) != 0;
     return (k == 4 ? twos & twos >> 2 & 0x1fff1fff1fff1fffU
@@ -77,13 +79,17 @@ class line_index {
   static constexpr line_layout fixed_layout{default_shape<R>};
   static constexpr std::size_t fixed_bytes = 2 * fixed_layout.plane_bytes;
 
-  TTT_DETAIL_INLINE static constexpr std::uint64_t flip_lines(const line_layout& at, byte* in_row, byte* in_column, std::size_t slant, unsigned col_bit, unsigned row_bit) noexcept {
+  TTT_DETAIL_INLINE static constexpr std::uint64_t flip_lines(const line_layout& at, byte* in_row,
+                                                              byte* in_column, std::size_t slant,
+                                                              unsigned col_bit,
+                                                              unsigned row_bit) noexcept {
     return flip_window(in_row, col_bit) | flip_window(in_column + at.columns, row_bit) << 16 |
            flip_window(in_column + (at.diagonals - slant), row_bit) << 32 |
            flip_window(in_column + (at.anti_diagonals + slant), row_bit) << 48;
   }
   TTT_DETAIL_INLINE static constexpr std::uint64_t flip_window(byte* at, unsigned bit) noexcept {
-    const unsigned window = (static_cast<unsigned>(at[0]) | static_cast<unsigned>(at[1]) << 8) ^ bit;
+    const unsigned window =
+        (static_cast<unsigned>(at[0]) | static_cast<unsigned>(at[1]) << 8) ^ bit;
     at[0] = static_cast<byte>(window & 0xffU);
     at[1] = static_cast<byte>(window >> 8);
     return window;

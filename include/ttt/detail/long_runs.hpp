@@ -50,7 +50,8 @@ class long_run_finder {
   }
 
   /// ANDs in the steps from..to, which leaves `alive` with all that the starts first..last share.
-  TTT_DETAIL_NOINLINE constexpr void narrow(Lanes alive, int from, int to, int first, int last) noexcept {
+  TTT_DETAIL_NOINLINE constexpr void narrow(Lanes alive, int from, int to, int first,
+                                            int last) noexcept {
     for (int step = from; step <= to; ++step) {
       alive = alive & at(step);
       if ((alive[0] | alive[1]) == 0) return;

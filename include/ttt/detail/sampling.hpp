@@ -39,8 +39,9 @@ TTT_DETAIL_INLINE constexpr std::uint64_t fair_word(Rng& rng, int n) {
   for (;;) {
     const std::uint32_t word = random_word(rng);
     const std::uint32_t rest = word * bound;
-    if (rest >= bound) [[likely]] return word;
-    if ( rest >= (0U - bound) % bound) return word;
+    if (rest >= bound) [[likely]]
+      return word;
+    if (rest >= (0U - bound) % bound) return word;
   }
 }
 
@@ -71,7 +72,8 @@ inline constexpr auto bit_lists = [] {
   std::array<bit_list, Size> lists{};
   for (std::uint32_t byte = 1; byte < Size; ++byte) {
     const bit_list& rest = lists[byte & (byte - 1)];
-    lists[byte] = {rest.count + 1, rest.positions << 4 | static_cast<unsigned>(std::countr_zero(byte))};
+    lists[byte] = {rest.count + 1,
+                   rest.positions << 4 | static_cast<unsigned>(std::countr_zero(byte))};
   }
   return lists;
 }();
@@ -85,8 +87,10 @@ TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
     constexpr std::size_t size = 1U << least(Width, 8);
     const bit_list low = bit_lists<size>[word & 0xffU];
     const bit_list high = bit_lists<size>[word >> 8];
-    const std::uint64_t both = low.positions | std::uint64_t{high.positions | 0x88888888U} << 4 * low.count;
-    return static_cast<int>(both >> 4 * random_below(rng, static_cast<int>(low.count + high.count)) & 0xfU);
+    const std::uint64_t both = low.positions | std::uint64_t{high.positions | 0x88888888U}
+                                                   << 4 * low.count;
+    return static_cast<int>(
+        both >> 4 * random_below(rng, static_cast<int>(low.count + high.count)) & 0xfU);
   }
 }
 

@@ -48,12 +48,13 @@ class fixed_buffer {
   std::array<T, N> items_{};
 };
 
-/// Zeroed plain data: in place up to N elements, and on the heap beyond that. A move leaves it empty.
-/// It costs users a fraction of what `std::vector` does to compile.
+/// Zeroed plain data: in place up to N elements, and on the heap beyond that. A move leaves it
+/// empty. It costs users a fraction of what `std::vector` does to compile.
 template <class T, std::size_t N>
 class sized_buffer {
  public:
-  explicit sized_buffer(std::size_t size = 0) : size_(size), data_(size > N ? new T[size]() : local_) {}
+  explicit sized_buffer(std::size_t size = 0)
+      : size_(size), data_(size > N ? new T[size]() : local_) {}
   sized_buffer(const sized_buffer& other) : sized_buffer(other.size_) {
     std::memcpy(data_, other.data_, size_ * sizeof(T));
   }
@@ -92,7 +93,9 @@ template <class State>
 struct moves_whole : State {
   using State::State;
   moves_whole(const moves_whole&) = default;
-  moves_whole(moves_whole&& other) noexcept : State(static_cast<State&&>(other)) { other.start_afresh(); }
+  moves_whole(moves_whole&& other) noexcept : State(static_cast<State&&>(other)) {
+    other.start_afresh();
+  }
   moves_whole& operator=(const moves_whole& other) {
     *this = moves_whole(other);
     return *this;

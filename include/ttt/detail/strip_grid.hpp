@@ -39,7 +39,9 @@ class strip_grid : public shaped<R> {
     return ((pair[0] | pair[1]) & bit_of(where)) == 0;
   }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return counts_[plane]; }
-  [[nodiscard]] constexpr int free_count() const noexcept { return cell_count(shape()) - counts_[0] - counts_[1]; }
+  [[nodiscard]] constexpr int free_count() const noexcept {
+    return cell_count(shape()) - counts_[0] - counts_[1];
+  }
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_count() == 0; }
 
   /// Sets a bit that is clear.
@@ -130,7 +132,8 @@ class strip_grid : public shaped<R> {
         word ^= (word ^ rest) & (0 - taken);
       }
       const cell guess = next_cell(word, shape());
-      if (is_free(guess)) [[likely]] return guess;
+      if (is_free(guess)) [[likely]]
+        return guess;
     }
     return nth_free(random_below(rng, free_count()));
   }
@@ -151,7 +154,8 @@ class strip_grid : public shaped<R> {
   }
   friend constexpr bool operator==(const strip_grid& a, const strip_grid& b) noexcept {
     bool same = a.shape() == b.shape();
-    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i) same = a.words_.data()[i] == b.words_.data()[i];
+    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i)
+      same = a.words_.data()[i] == b.words_.data()[i];
     return same;
   }
 

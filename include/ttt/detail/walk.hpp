@@ -28,7 +28,8 @@ constexpr int reach(const Grid& grid, std::size_t plane, cell from, cell directi
 
 /// Whether a winning run goes through the cell, taking the cell itself as set.
 template <class Grid>
-TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t plane, cell where) noexcept {
+TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t plane,
+                                                 cell where) noexcept {
   bool found = false;
   for (const cell direction : directions) {
     found = found || wins(grid.shape(), reach(grid, plane, where, direction, -1) + 1 +

@@ -37,7 +37,9 @@ class word_grid : public shaped<R> {
   [[nodiscard]] constexpr bool is_free(cell where) const noexcept {
     return (taken() >> (where.row * pitch + where.col) & 1U) == 0;
   }
-  [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return count_bits(bits_of(plane)); }
+  [[nodiscard]] constexpr int count(std::size_t plane) const noexcept {
+    return count_bits(bits_of(plane));
+  }
   [[nodiscard]] constexpr int free_count() const noexcept { return count_bits(free_bits()); }
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_bits() == 0; }
 
@@ -130,8 +132,9 @@ class word_grid : public shaped<R> {
   }
   template <int Back>
   static constexpr std::uint64_t ends_in_four_lanes(std::uint64_t bits) noexcept {
-    constexpr std::uint64_t copies = shifted_up(1, lane(0) + Back * steps[0]) | shifted_up(1, lane(1) + Back * steps[1]) |
-                                     shifted_up(1, lane(2) + Back * steps[2]) | shifted_up(1, lane(3) + Back * steps[3]);
+    constexpr std::uint64_t copies =
+        shifted_up(1, lane(0) + Back * steps[0]) | shifted_up(1, lane(1) + Back * steps[1]) |
+        shifted_up(1, lane(2) + Back * steps[2]) | shifted_up(1, lane(3) + Back * steps[3]);
     if constexpr (Back == 0) {
       return bits * copies;
     } else {

@@ -3,7 +3,8 @@
 // If every live window through one cell, of either player, also holds another, then the first is
 // dominated: in any game that follows, swapping the two cells helps whoever took the second. Two
 // lines cross only once, so that can only happen to a cell whose live windows lie on a single line,
-// or that has none. Under exact k a mark can hurt its owner, the swap fails, and every move is tried.
+// or that has none. Under exact k a mark can hurt its owner, the swap fails, and every move is
+// tried.
 #pragma once
 
 #include <bit>
@@ -55,8 +56,12 @@ class candidates {
 
   /// The attacker's windows count by potential. The defender's count for less, except that making a
   /// threat, which keeps the move, is often the simplest defence.
-  static int attack_weight(int missing) noexcept { return missing <= 0 ? 0 : 1 + (1024 >> least(missing, 11)); }
-  static int defence_weight(int missing) noexcept { return missing == 2 ? 320 : (attack_weight(missing) + 2) / 3; }
+  static int attack_weight(int missing) noexcept {
+    return missing <= 0 ? 0 : 1 + (1024 >> least(missing, 11));
+  }
+  static int defence_weight(int missing) noexcept {
+    return missing == 2 ? 320 : (attack_weight(missing) + 2) / 3;
+  }
 
   /// Slides along a line, adding each window as it begins and dropping it as it ends.
   void add_line(const window_line& line, int attacker) noexcept {
@@ -91,7 +96,8 @@ class candidates {
     const auto [first, last] = position_.shared_by_live_windows(at, direction);
     meter_.work(position_.shape().k);
     for (int other = first; other <= last; other += step) {
-      if (position_.is_free(other) && (other < at || cells_[other].windows > facts.windows)) return true;
+      if (position_.is_free(other) && (other < at || cells_[other].windows > facts.windows))
+        return true;
     }
     return false;
   }

@@ -20,7 +20,12 @@ class chooser {
  public:
   chooser(const board<>& position, mark mover, std::optional<cell> last_move, const limits& allowed,
           meter::clock::time_point start, split_mix& rng) noexcept
-      : position_(position), mover_(mover), last_move_(last_move), allowed_(allowed), start_(start), rng_(rng) {}
+      : position_(position),
+        mover_(mover),
+        last_move_(last_move),
+        allowed_(allowed),
+        start_(start),
+        rng_(rng) {}
 
   /// One of a few plausible moves.
   cell casual() {
@@ -66,7 +71,8 @@ class chooser {
     lookahead search(view, plane_of(mover_), budget);
     if (budget.spent()) return {by_instinct()};
     const lookahead::choice found = run(search);
-    return found.at == 0 ? guess{by_instinct()} : guess{view.cell_of(found.at), found.expects_to_win};
+    return found.at == 0 ? guess{by_instinct()}
+                         : guess{view.cell_of(found.at), found.expects_to_win};
   }
 
   /// At the centre, or next to it.

@@ -1,5 +1,6 @@
-// The player's view of a position: the patterns and the threat on every free cell, for both players.
-// A move changes only the cells within reach on its four lines, so it costs the same on any board.
+// The player's view of a position: the patterns and the threat on every free cell, for both
+// players. A move changes only the cells within reach on its four lines, so it costs the same on
+// any board.
 #pragma once
 
 #include <array>
@@ -53,7 +54,8 @@ class field {
     return threats_[spots_[at].code[player]];
   }
   [[nodiscard]] int promise(std::size_t player, int at) const noexcept {
-    return spots_[at].promise[player] + threat_promise[static_cast<std::size_t>(threat_at(player, at))];
+    return spots_[at].promise[player] +
+           threat_promise[static_cast<std::size_t>(threat_at(player, at))];
   }
 
   /// How many free cells hold this threat.
@@ -71,8 +73,10 @@ class field {
   [[nodiscard]] int worth(std::size_t mover) const noexcept {
     int sum = 0;
     for (const std::size_t side : {0U, 1U}) {
-      for (std::size_t i = 0; i < pattern_count; ++i) sum += pattern_worth[side][i] * pattern_counts_[mover ^ side][i];
-      for (std::size_t i = 0; i < threat_count; ++i) sum += threat_worth[side][i] * threat_counts_[mover ^ side][i];
+      for (std::size_t i = 0; i < pattern_count; ++i)
+        sum += pattern_worth[side][i] * pattern_counts_[mover ^ side][i];
+      for (std::size_t i = 0; i < threat_count; ++i)
+        sum += threat_worth[side][i] * threat_counts_[mover ^ side][i];
     }
     return sum;
   }
@@ -107,8 +111,12 @@ class field {
     bool listed;
   };
 
-  [[nodiscard]] int index_of(int row, int col) const noexcept { return (row + wall_) * pitch_ + col + wall_; }
-  static std::size_t pattern_of(unsigned both, std::size_t player) noexcept { return both >> (4 * player) & 15U; }
+  [[nodiscard]] int index_of(int row, int col) const noexcept {
+    return (row + wall_) * pitch_ + col + wall_;
+  }
+  static std::size_t pattern_of(unsigned both, std::size_t player) noexcept {
+    return both >> (4 * player) & 15U;
+  }
 
   void copy_marks(const board<>& position) {
     for (spot& each : spots_) each.marks = wall;
@@ -134,7 +142,8 @@ class field {
         const int ahead = at + reach() * step;
         const std::uint64_t marks = ahead < spots_.size() ? spots_[ahead].marks : wall;
         const std::uint64_t behind = at >= step ? spots_[at - step].lines[direction] : cells;
-        here.lines[direction] = (behind & ~both) >> 1 | ((marks & 1U) | (marks >> 1) << pattern_book::half) << 2 * reach();
+        here.lines[direction] = (behind & ~both) >> 1 |
+                                ((marks & 1U) | (marks >> 1) << pattern_book::half) << 2 * reach();
         if (here.marks == 0) reread(here, direction);
       }
       if (here.marks != 0 && here.marks != wall) list_neighbours(at);
@@ -177,8 +186,10 @@ class field {
       --pattern_counts_[player][lost];
       ++pattern_counts_[player][gained];
       --threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])];
-      here.code[player] = static_cast<std::uint16_t>(here.code[player] + pattern_code[gained] - pattern_code[lost]);
-      here.promise[player] = static_cast<std::uint16_t>(here.promise[player] + pattern_promise[gained] - pattern_promise[lost]);
+      here.code[player] =
+          static_cast<std::uint16_t>(here.code[player] + pattern_code[gained] - pattern_code[lost]);
+      here.promise[player] = static_cast<std::uint16_t>(
+          here.promise[player] + pattern_promise[gained] - pattern_promise[lost]);
       ++threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])];
     }
   }
@@ -188,7 +199,8 @@ class field {
     free_count_ += sign;
     for (std::size_t player = 0; player < 2; ++player) {
       threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])] += sign;
-      for (const std::uint8_t both : here.patterns) pattern_counts_[player][pattern_of(both, player)] += sign;
+      for (const std::uint8_t both : here.patterns)
+        pattern_counts_[player][pattern_of(both, player)] += sign;
     }
   }
 

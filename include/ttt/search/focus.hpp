@@ -1,8 +1,9 @@
 // The part of a huge board that the player looks at.
 //
-// It keeps whole rows and columns: those round the last move, then round the strongest threats, then
-// round other marks, until there are 128 of each. Dropping the rest leaves every kept neighbourhood
-// as it was. This only guides the choice of a move; wins and blocks are found on the whole board.
+// It keeps whole rows and columns: those round the last move, then round the strongest threats,
+// then round other marks, until there are 128 of each. Dropping the rest leaves every kept
+// neighbourhood as it was. This only guides the choice of a move; wins and blocks are found on the
+// whole board.
 #pragma once
 
 #include <array>
@@ -76,9 +77,11 @@ struct focus {
       };
       if (last_move) keep(*last_move);
       for (int length = k - 1; length >= greatest(k - 2, 2) && budget.work(5001); --length) {
-        for_each_completion(position, length, [&](cell where, mark /*who*/) { return keep(where); });
+        for_each_completion(position, length,
+                            [&](cell where, mark /*who*/) { return keep(where); });
       }
-      access::grid(position).for_each_set([&](std::size_t /*plane*/, cell where) { return keep(where); });
+      access::grid(position).for_each_set(
+          [&](std::size_t /*plane*/, cell where) { return keep(where); });
     }
     rows.close();
     cols.close();

@@ -1,12 +1,13 @@
 // Wins by threats alone, and the only moves that could stop one.
 //
-// Each of the attacker's moves threatens to win at once, so each reply is forced, until a move makes
-// two threats. That is a proof, under exact k too: nothing but a mark on its cell stops a threat.
+// Each of the attacker's moves threatens to win at once, so each reply is forced, until a move
+// makes two threats. That is a proof, under exact k too: nothing but a mark on its cell stops a
+// threat.
 //
 // Suppose that the attacker would have such a win if the defender passed. One more mark of the
 // defender's changes it only by taking a cell that it uses, or by turning a reply into a threat,
-// which needs a live window of the defender's that lacks at most two marks at some point on the way.
-// Those cells are the zone, and every move outside it loses.
+// which needs a live window of the defender's that lacks at most two marks at some point on the
+// way. Those cells are the zone, and every move outside it loses.
 #pragma once
 
 #include "meter.hpp"
@@ -21,7 +22,8 @@ class forcing {
       : position_(position), meter_(budget), zone_(budget) {}
 
   /// The first move of a win by at most `threats` threats, or `no_cell`. It gives up after `effort`
-  /// tries, which is safe as the full search finds what it misses. Neither side may have a win at once.
+  /// tries, which is safe as the full search finds what it misses. Neither side may have a win at
+  /// once.
   int find(int attacker, int threats, int effort) noexcept {
     zone_.truncate(0);
     effort_ = effort;

@@ -24,8 +24,10 @@ enum class threat : std::uint8_t {
 };
 inline constexpr std::size_t threat_count = 10;
 
-/// Summed over a cell's directions, these count its fours, open threes and makings of either, in base 5.
-inline constexpr std::array<std::uint16_t, pattern_count> pattern_code{0, 0, 0, 0, 1, 1, 1, 5, 5, 25, 50, 225};
+/// Summed over a cell's directions, these count its fours, open threes and makings of either, in
+/// base 5.
+inline constexpr std::array<std::uint16_t, pattern_count> pattern_code{0, 0, 0, 0,  1,  1,
+                                                                       1, 5, 5, 25, 50, 225};
 inline constexpr std::size_t code_count = 4 * 225 + 1;
 
 constexpr threat threat_of(std::size_t code) noexcept {
@@ -33,22 +35,25 @@ constexpr threat threat_of(std::size_t code) noexcept {
   const std::size_t threes = code / 5 % 5;
   const std::size_t fours = code / 25;
   if (fours >= 2) return fours > 8 ? threat::five : threat::two_fours;
-  if (fours == 1) return threes > 0 ? threat::four_and_three : twos > 0 ? threat::four_and_two : threat::four;
-  if (threes > 0) return threes > 1 ? threat::two_threes : twos > 0 ? threat::three_and_two : threat::three;
+  if (fours == 1)
+    return threes > 0 ? threat::four_and_three : twos > 0 ? threat::four_and_two : threat::four;
+  if (threes > 0)
+    return threes > 1 ? threat::two_threes : twos > 0 ? threat::three_and_two : threat::three;
   return twos > 1 ? threat::two_twos : threat::none;
 }
 
 /// How early to try a move: for each pattern that it makes or spoils, and for its threat.
-inline constexpr std::array<std::uint16_t, pattern_count> pattern_promise{0, 1, 3, 5, 13, 17, 15, 34, 42, 26, 200, 400};
-inline constexpr std::array<int, threat_count> threat_promise{0, 6, 0, 14, 120, 0, 12, 300, 600, 2000};
+inline constexpr std::array<std::uint16_t, pattern_count> pattern_promise{0,  1,  3,  5,  13,  17,
+                                                                          15, 34, 42, 26, 200, 400};
+inline constexpr std::array<int, threat_count> threat_promise{0, 6,  0,   14,  120,
+                                                              0, 12, 300, 600, 2000};
 
 /// The worth of a position to the player to move: for each free cell and direction with that
 /// pattern, and each free cell with that threat. The mover's come first.
-inline constexpr std::array<std::array<int, pattern_count>, 2> pattern_worth{{
-    {-2, -1, 0, 2, 9, 12, 12, 36, 48, 36, 0, 0},
-    {2, 1, 0, -2, -7, -9, -9, -22, -30, -24, -60, 0}}};
-inline constexpr std::array<std::array<int, threat_count>, 2> threat_worth{{
-    {0, 10, 0, 30, 250, 0, 30, 300, 0, 0},
-    {0, -6, 0, -15, -60, 0, -15, -80, 0, 0}}};
+inline constexpr std::array<std::array<int, pattern_count>, 2> pattern_worth{
+    {{-2, -1, 0, 2, 9, 12, 12, 36, 48, 36, 0, 0},
+     {2, 1, 0, -2, -7, -9, -9, -22, -30, -24, -60, 0}}};
+inline constexpr std::array<std::array<int, threat_count>, 2> threat_worth{
+    {{0, 10, 0, 30, 250, 0, 30, 300, 0, 0}, {0, -6, 0, -15, -60, 0, -15, -80, 0, 0}}};
 
 }  // namespace ttt::detail

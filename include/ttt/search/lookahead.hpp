@@ -46,9 +46,11 @@ class lookahead {
     for (int i = 0; i < count; ++i) take_best(i);
     moves_.truncate(count);
     int score = 0;
-    for (int depth = 2; depth <= least(plies, 2 * field_.free_count() + 2) && !meter_.spent(); ++depth) {
+    for (int depth = 2; depth <= least(plies, 2 * field_.free_count() + 2) && !meter_.spent();
+         ++depth) {
       score = search_root(depth * ply_depth, score);
-      // Lines are cut unevenly, so a win stands only when the search is deep enough to find a shorter.
+      // Lines are cut unevenly, so a win stands only when the search is deep enough to find a
+      // shorter.
       if (win - (score < 0 ? -score : score) <= depth + 4) break;
     }
     return {moves_[0].at, score > decided};
@@ -58,7 +60,7 @@ class lookahead {
   static constexpr int win = 30'000;  ///< Less the number of moves that it takes.
   static constexpr int most_plies = 100;
   static constexpr int decided = win - 2 * most_plies;
-  static constexpr int ply_depth = 4;  ///< Depth is counted in quarters of a move.
+  static constexpr int ply_depth = 4;        ///< Depth is counted in quarters of a move.
   static constexpr int defence_depth = 2;    ///< What an answer to an open three costs.
   static constexpr int danger_overtime = 6;  ///< How far past its depth it goes on answering them.
   static constexpr int margin_per_depth = 25;  ///< A lead of this much is taken to be safe.
@@ -76,8 +78,12 @@ class lookahead {
     for (int i = field_.nearby_count() - 1; i >= 0; --i) {
       const int at = field_.nearby(i);
       if (!field_.is_free(at)) continue;
-      if (danger && field_.threat_at(0, at) < threat::four && field_.threat_at(1, at) < threat::four) continue;
-      moves_.push({at, at == favourite ? 1 << 20 : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
+      if (danger && field_.threat_at(0, at) < threat::four &&
+          field_.threat_at(1, at) < threat::four)
+        continue;
+      moves_.push({at, at == favourite
+                           ? 1 << 20
+                           : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
     }
   }
 
@@ -87,7 +93,8 @@ class lookahead {
   int search_root(int depth, int last_score) noexcept {
     int best = -win;
     for (int i = 0; i < moves_.size(); ++i) {
-      const int score = try_move(mover_, moves_[i].at, best, win, depth - ply_depth, reduction(i, depth) / 2, 0, i == 0);
+      const int score = try_move(mover_, moves_[i].at, best, win, depth - ply_depth,
+                                 reduction(i, depth) / 2, 0, i == 0);
       if (meter_.spent()) return i == 0 ? last_score : best;
       if (score <= best) continue;
       best = score;
@@ -101,9 +108,12 @@ class lookahead {
   }
 
   /// All but the first move must beat a narrow window, at reduced depth, to earn a full search.
-  int try_move(std::size_t me, int at, int alpha, int beta, int depth, int reduce, int ply, bool first) noexcept {
+  int try_move(std::size_t me, int at, int alpha, int beta, int depth, int reduce, int ply,
+               bool first) noexcept {
     const int listed = field_.play(me, at);
-    const auto reply = [&](int high, int how_deep) { return -search(1 - me, -high, -alpha, how_deep, ply + 1); };
+    const auto reply = [&](int high, int how_deep) {
+      return -search(1 - me, -high, -alpha, how_deep, ply + 1);
+    };
     int score = first ? alpha + 1 : reply(alpha + 1, depth - reduce);
     if (score > alpha && !first && reduce > 0) score = reply(alpha + 1, depth);
     if (first || (score > alpha && score < beta)) score = reply(beta, depth);
@@ -120,7 +130,8 @@ class lookahead {
     if (blocks == 0 && field_.count(me, threat::two_fours) > 0) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
     if (ply >= most_plies) return 0;
-    if (blocks == 1) return try_move(me, field_.find(other, threat::five), alpha, beta, depth, 0, ply, true);
+    if (blocks == 1)
+      return try_move(me, field_.find(other, threat::five), alpha, beta, depth, 0, ply, true);
 
     const bool danger = in_danger(me);
     const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
@@ -128,7 +139,8 @@ class lookahead {
       if (guess >= beta && !danger) return guess;
       if (const int plies = win_by_fours(me, 0, most_fours)) return win - ply - plies;
       if (!danger || depth <= -danger_overtime) return guess;
-    } else if (!danger && beta == alpha + 1 && beta > -decided && guess - margin_per_depth * depth >= beta) {
+    } else if (!danger && beta == alpha + 1 && beta > -decided &&
+               guess - margin_per_depth * depth >= beta) {
       return guess;
     }
 
@@ -136,13 +148,15 @@ class lookahead {
     if (const table_entry* entry = table_.find(field_.key())) {
       const int score = from_node(entry->value, -ply);
       const bool deep = entry->depth >= depth || score > decided || score < -decided;
-      if (deep && (entry->bound & (score >= beta ? at_least : score <= alpha ? at_most : 0)) != 0) return score;
+      if (deep && (entry->bound & (score >= beta ? at_least : score <= alpha ? at_most : 0)) != 0)
+        return score;
       favourite = entry->move;
     }
     return search_moves(me, alpha, beta, depth, ply, favourite);
   }
 
-  int search_moves(std::size_t me, int alpha, int beta, int depth, int ply, int favourite) noexcept {
+  int search_moves(std::size_t me, int alpha, int beta, int depth, int ply,
+                   int favourite) noexcept {
     const bool danger = in_danger(me);
     const int first = moves_.size();
     list_moves(me, danger, favourite);
@@ -153,8 +167,11 @@ class lookahead {
       if (rank >= (best > -decided ? width : 40) && !danger) break;
       const int at = take_best(first + rank);
       const bool defends = danger && field_.threat_at(1 - me, at) >= threat::four;
-      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four && depth < 2 * ply_depth) continue;
-      const int score = try_move(me, at, greatest(alpha, best), beta, depth - (defends ? defence_depth : ply_depth),
+      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four &&
+          depth < 2 * ply_depth)
+        continue;
+      const int score = try_move(me, at, greatest(alpha, best), beta,
+                                 depth - (defends ? defence_depth : ply_depth),
                                  defends ? 0 : reduction(rank, depth), ply, rank == 0);
       if (score > best) {
         best = score;
@@ -162,10 +179,11 @@ class lookahead {
       }
     }
     moves_.truncate(first);
-    table_.store({field_.key(), static_cast<std::int16_t>(from_node(best, ply)), static_cast<std::int16_t>(depth),
-                  static_cast<std::uint16_t>(favourite),
-                  static_cast<std::uint8_t>((best > alpha ? at_least : 0) | (best < beta ? at_most : 0)),
-                  static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
+    table_.store(
+        {field_.key(), static_cast<std::int16_t>(from_node(best, ply)),
+         static_cast<std::int16_t>(depth), static_cast<std::uint16_t>(favourite),
+         static_cast<std::uint8_t>((best > alpha ? at_least : 0) | (best < beta ? at_most : 0)),
+         static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
     return best;
   }
 
@@ -178,13 +196,17 @@ class lookahead {
   int win_by_fours(std::size_t me, int last, int fours) noexcept {
     if (field_.count(1 - me, threat::five) > 0) {
       const int block = field_.find(1 - me, threat::five);
-      const bool keeps_going = field_.count(1 - me, threat::five) == 1 && field_.threat_at(me, block) >= threat::four;
+      const bool keeps_going =
+          field_.count(1 - me, threat::five) == 1 && field_.threat_at(me, block) >= threat::four;
       return keeps_going ? follow_four(me, block, fours) : 0;
     }
     if (field_.count(me, threat::two_fours) > 0) return 3;
-    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0) return 0;
+    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0)
+      return 0;
     const auto wins_from = [&](int at) {
-      return field_.is_free(at) && field_.threat_at(me, at) >= threat::four_and_two ? follow_four(me, at, fours) : 0;
+      return field_.is_free(at) && field_.threat_at(me, at) >= threat::four_and_two
+                 ? follow_four(me, at, fours)
+                 : 0;
     };
     if (field_.count(me, threat::four_and_three) > 0) {
       if (const int plies = wins_from(field_.find(me, threat::four_and_three))) return plies;

@@ -4,8 +4,9 @@
 // a cell, the defender answers each move with its partner, and no window fills. Windows that
 // overlap on a line can share a pair, so the pairs are found by matching two cells to each group.
 //
-// Potential (Erdős and Selfridge): weigh each live window 2^-missing. By always taking the cell that
-// carries the most weight, the defender keeps the sum from rising, and a full window would weigh 1.
+// Potential (Erdős and Selfridge): weigh each live window 2^-missing. By always taking the cell
+// that carries the most weight, the defender keeps the sum from rising, and a full window would
+// weigh 1.
 //
 // Both hold under exact k, as they use only that a win fills a live window.
 #pragma once

@@ -1,6 +1,6 @@
-// What a mark on a free cell would make along one line, in gomoku's words, for any k: a "four" lacks
-// one mark, a "three" two, and a "two" three. Only live windows count (see windows.hpp), so edges,
-// gaps and exact k need no cases of their own.
+// What a mark on a free cell would make along one line, in gomoku's words, for any k: a "four"
+// lacks one mark, a "three" two, and a "two" three. Only live windows count (see windows.hpp), so
+// edges, gaps and exact k need no cases of their own.
 #pragma once
 
 #include <array>
@@ -44,7 +44,8 @@ class pattern_book {
   /// How far a mark matters along a line.
   [[nodiscard]] int reach() const noexcept { return shape_.exact ? shape_.k : shape_.k - 1; }
 
-  /// The patterns at the middle of a line: the first player's, and above it the second's, in 4 bits each.
+  /// The patterns at the middle of a line: the first player's, and above it the second's, in 4 bits
+  /// each.
   std::uint8_t look_up(std::uint64_t key) noexcept {
     const std::uint64_t tag = ~key << 8;
     std::uint64_t& entry = entries_[static_cast<int>(key * 0x9e3779b97f4a7c15U >> shift_)];
@@ -53,7 +54,9 @@ class pattern_book {
   }
 
  private:
-  static int index_bits(const rules& shape) noexcept { return least(bits_for(cell_count(shape)) + 6, 14); }
+  static int index_bits(const rules& shape) noexcept {
+    return least(bits_for(cell_count(shape)) + 6, 14);
+  }
 
   [[nodiscard]] TTT_DETAIL_NOINLINE unsigned classify_both(std::uint64_t key) const noexcept {
     const std::uint64_t first = key & low_bits(half);
@@ -95,8 +98,10 @@ class pattern_book {
       }
       return pattern::three;
     }
-    if (best.missing > greatest(3, shape_.k - 2)) return best.count > 1 ? pattern::open_one : pattern::one;
-    if (best.missing > 3) return best.count > 1 ? pattern::two : pattern::one;  // Only for a long k.
+    if (best.missing > greatest(3, shape_.k - 2))
+      return best.count > 1 ? pattern::open_one : pattern::one;
+    if (best.missing > 3)
+      return best.count > 1 ? pattern::two : pattern::one;  // Only for a long k.
     return best.count > 2 ? pattern::wide_two : best.count > 1 ? pattern::open_two : pattern::two;
   }
 

@@ -45,8 +45,8 @@ class prover {
         frames_(budget),
         moves_(budget) {}
 
-  /// Asks about the position with `mover` to play, who has no win at once. `favourite`, unless it is
-  /// `no_cell`, is tried first.
+  /// Asks about the position with `mover` to play, who has no win at once. `favourite`, unless it
+  /// is `no_cell`, is tried first.
   answer ask(int attacker, int mover, int depth, int favourite) noexcept {
     if (meter_.spent()) return {verdict::unknown, no_cell};
     attacker_ = attacker;
@@ -90,7 +90,8 @@ class prover {
         ++top.next;
         if (!position_.play(top.mover, move)) continue;
         key_.flip(top.mover, move);
-        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending) report(known);
+        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending)
+          report(known);
         continue;
       }
       const frame done = top;
@@ -112,8 +113,11 @@ class prover {
     }
   }
 
-  /// Where the full search is cheap it finds forcing wins itself, and its table saves repeating them.
-  [[nodiscard]] int forcing_effort() const noexcept { return position_.free_count() <= 64 ? 4 : 50; }
+  /// Where the full search is cheap it finds forcing wins itself, and its table saves repeating
+  /// them.
+  [[nodiscard]] int forcing_effort() const noexcept {
+    return position_.free_count() <= 64 ? 4 : 50;
+  }
 
   /// The verdict on a new position, or else `pending` and a frame for it.
   verdict enter(int mover, int depth) noexcept {
@@ -159,7 +163,8 @@ class prover {
     }
     if (mover != attacker_ && moves_.size() - first > 1) promote_easy_defence(first, mover);
     const verdict worst = mover == attacker_ ? verdict::fails : verdict::wins;
-    return !meter_.spent() && frames_.push({mover, depth, first, first, worst, moves_[first].at, meter_.nodes()});
+    return !meter_.spent() &&
+           frames_.push({mover, depth, first, first, worst, moves_[first].at, meter_.nodes()});
   }
 
   /// Puts first one of the likeliest defences, if it holds with no search.
@@ -178,7 +183,8 @@ class prover {
   }
 
   verdict remember(verdict value, int depth, std::uint64_t effort) noexcept {
-    table_.store({key(), static_cast<std::int16_t>(value), static_cast<std::int16_t>(least(depth, 30000)), 0, 0,
+    table_.store({key(), static_cast<std::int16_t>(value),
+                  static_cast<std::int16_t>(least(depth, 30000)), 0, 0,
                   static_cast<std::uint8_t>(65 - std::countl_zero(effort))});
     return value;
   }

@@ -18,10 +18,10 @@ struct proof {
   cell move;
 };
 
-/// The game must not be over, and the mover must have no win at once. Where `favourite` holds a draw
-/// or the game is lost, it is the likely move.
+/// The game must not be over, and the mover must have no win at once. Where `favourite` holds a
+/// draw or the game is lost, it is the likely move.
 inline proof prove(const board<>& position, mark mover, meter& budget,
-                                  std::optional<cell> favourite = std::nullopt) {
+                   std::optional<cell> favourite = std::nullopt) {
   const rules shape = position.rules();
   windows view(shape, budget);
   symmetric_key key(shape);
@@ -39,7 +39,8 @@ inline proof prove(const board<>& position, mark mover, meter& budget,
   int step = 1;
   for (int depth = 1; !budget.spent(); depth += step) {
     if (mine.value == verdict::wins) return {win_for(mover), shape.cell_at(mine.move)};
-    if (theirs.value == verdict::wins) return {win_for(opponent(mover)), shape.cell_at(theirs.move)};
+    if (theirs.value == verdict::wins)
+      return {win_for(opponent(mover)), shape.cell_at(theirs.move)};
     if (mine.value == verdict::fails && theirs.value == verdict::fails) {
       return {outcome::draw, shape.cell_at(theirs.move)};
     }

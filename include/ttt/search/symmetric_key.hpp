@@ -36,7 +36,6 @@ class symmetric_key {
     return lowest;
   }
 
-
  private:
   /// A cell's index in an image is linear in its row and column.
   struct image {

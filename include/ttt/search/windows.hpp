@@ -24,7 +24,8 @@ struct window_line {
   int windows;
 };
 
-/// Players are 0 and 1, cells are `rules::index`, and a window is 4 * its first cell + its direction.
+/// Players are 0 and 1, cells are `rules::index`, and a window is 4 * its first cell + its
+/// direction.
 class windows {
  public:
   static constexpr int no_cell = -1;
@@ -109,7 +110,8 @@ class windows {
 
   /// Adds a mark that `undo` takes back. False, with no change, if the meter is spent.
   bool play(int player, int at) noexcept {
-    if (!moves_.push({player, at, {near_[0].size(), near_[1].size(), near_[2].size(), near_[3].size()}})) {
+    if (!moves_.push(
+            {player, at, {near_[0].size(), near_[1].size(), near_[2].size(), near_[3].size()}})) {
       return false;
     }
     change<1>(player, at);
@@ -141,7 +143,8 @@ class windows {
   }
 
   /// How many steps from a cell the first and the last window of its line start.
-  [[nodiscard]] TTT_DETAIL_INLINE std::array<int, 2> starts(cell from, int direction) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE std::array<int, 2> starts(cell from,
+                                                            int direction) const noexcept {
     const cell way = directions[to_size(direction)];
     return {-room(from, -way.row, -way.col), room(from, way.row, way.col) - (shape_.k - 1)};
   }

@@ -2,8 +2,8 @@
 // is judged alone. Then one pass measures the board and another fills it; no row is ever stored.
 #pragma once
 
-#include <cstdint>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "../board.hpp"
@@ -15,8 +15,7 @@ namespace ttt::detail {
 class board_reader {
  public:
   /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
-  board_reader(scanner text, const rules& given) noexcept
-      : text_(text), given_(given) {}
+  board_reader(scanner text, const rules& given) noexcept : text_(text), given_(given) {}
 
   board<> read() {
     skip_titles();
@@ -24,9 +23,8 @@ class board_reader {
     if (separators_ == "|") settle_borders();
     board<> position(measure());
     int index = 0;
-    for_each_row([&](scanner row) {
-      for_each_cell(row, [&](scanner at) { fill(position, index++, at); });
-    });
+    for_each_row(
+        [&](scanner row) { for_each_cell(row, [&](scanner at) { fill(position, index++, at); }); });
     return position;
   }
 
@@ -38,7 +36,8 @@ class board_reader {
 
   // The lines
 
-  /// Words, and not a row with a typo: three different foreign letters, and more of them than signs.
+  /// Words, and not a row with a typo: three different foreign letters, and more of them than
+  /// signs.
   static bool is_title(scanner line) noexcept {
     std::uint64_t kinds = 0;
     int lead = 0;
@@ -67,7 +66,8 @@ class board_reader {
     return line.holds_any("-=") && line.skip(rule_signs).done();
   }
 
-  /// Dashes are also empty cells, unless they are joined up or the grid shows empty cells otherwise.
+  /// Dashes are also empty cells, unless they are joined up or the grid shows empty cells
+  /// otherwise.
   [[nodiscard]] bool is_ruled(scanner line) const noexcept {
     if (!only_rule_signs(line)) return false;
     if (line.holds_any("+=:")) return true;
@@ -138,7 +138,8 @@ class board_reader {
       const char* const start = line.here();
       line.skip();
       settled = true;
-      has_border_ = line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
+      has_border_ =
+          line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
     });
     if (settled) return;
     if (has_rules()) {
@@ -196,11 +197,13 @@ class board_reader {
       last_column_blank = last_column_blank && blank;
       has_empty_sign_ = has_empty_sign_ || row.holds_any("-");
       if (++rows == 1) cols = count;
-      if (count != cols) row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
+      if (count != cols)
+        row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
       if (rows > max_side) row.fail(format("there are more than %d rows", max_side));
     });
     if (rows == 0) text_.fail(format("there are no cells"));
-    if (last_column_blank && has_empty_sign_ && separators_ == ",;" && !(has_rules() && fits(rows, cols))) {
+    if (last_column_blank && has_empty_sign_ && separators_ == ",;" &&
+        !(has_rules() && fits(rows, cols))) {
       text_.fail(format("the last separator of each row could be a blank cell or a stray"));
     }
     if (has_rules() && !fits(rows, cols)) {
@@ -212,7 +215,8 @@ class board_reader {
   }
 
   [[nodiscard]] bool fits(int rows, int cols) const noexcept {
-    return (rows == given_.rows && cols == given_.cols) || (rows == 1 && cols == cell_count(given_));
+    return (rows == given_.rows && cols == given_.cols) ||
+           (rows == 1 && cols == cell_count(given_));
   }
 
   void fill(board<>& position, int index, scanner at) const {
