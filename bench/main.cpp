@@ -2,13 +2,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <map>
+#include <random>
 
 #include "suite.hpp"
 
 namespace suite {
 
-void add_rounds(const std::string& name, const body& run) {
-  benchmark::RegisterBenchmark(name.c_str(), run)->MinTime(0.005)->Repetitions(60);
+void add_rounds(const std::string& name, const body& run, int rounds) {
+  benchmark::RegisterBenchmark(name.c_str(), run)->MinTime(0.005)->Repetitions(rounds);
 }
 
 void add_single(const std::string& name, int rounds, const body& run) {
@@ -19,6 +20,21 @@ void require(bool holds, const std::string& what) {
   if (holds) return;
   std::fprintf(stderr, "ttt-bench: %s\n", what.c_str());
   std::exit(1);
+}
+
+ttt::game<> quiet_game(ttt::rules rules, int moves) {
+  ttt::game game(rules);
+  rules.k = 4;
+  ttt::board marks(rules);
+  std::mt19937 rng(1);
+  while (moves > 0) {
+    const ttt::cell move = game.random_move(rng);
+    if (marks.would_win(move, game.to_move())) continue;
+    marks.place(move, game.to_move());
+    game.play(move);
+    --moves;
+  }
+  return game;
 }
 
 }  // namespace suite
@@ -75,7 +91,8 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
 
 int main(int argc, char** argv) {
   std::string shuffle = "--benchmark_enable_random_interleaving=true";
-  std::vector<char*> args{argv[0], shuffle.data()};
+  std::string filter = "--benchmark_filter=-^frontier";
+  std::vector<char*> args{argv[0], shuffle.data(), filter.data()};
   args.insert(args.end(), argv + 1, argv + argc);
   int count = static_cast<int>(args.size());
   benchmark::Initialize(&count, args.data());
@@ -84,6 +101,7 @@ int main(int argc, char** argv) {
   std::vector<suite::ratio> table;
   suite::add_win_checks(table);
   suite::add_moves(table);
+  suite::add_text(table);
   suite::add_search(table);
   best_of_rounds reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;

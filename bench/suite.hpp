@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <string>
+#include <ttt/ttt.hpp>
 #include <vector>
 
 namespace suite {
@@ -20,7 +21,7 @@ struct ratio {
 using body = std::function<void(benchmark::State&)>;
 
 /// Registers a benchmark that is run in many short rounds. The best round counts.
-void add_rounds(const std::string& name, const body& run);
+void add_rounds(const std::string& name, const body& run, int rounds = 60);
 
 /// Registers a benchmark whose every round is a single call.
 void add_single(const std::string& name, int rounds, const body& run);
@@ -39,8 +40,12 @@ void time_calls(benchmark::State& state, Work work, Result expected, double item
   state.counters["items"] = items;
 }
 
+/// A game of random moves after which nobody has four in a row.
+ttt::game<> quiet_game(ttt::rules rules, int moves);
+
 void add_win_checks(std::vector<ratio>& table);
 void add_moves(std::vector<ratio>& table);
+void add_text(std::vector<ratio>& table);
 void add_search(std::vector<ratio>& table);
 
 }  // namespace suite

@@ -11,6 +11,9 @@ target_compile_definitions(test_main PUBLIC TTT_TESTS_DIR="${CMAKE_CURRENT_SOURC
 # One program, and a CTest entry for each of its files.
 set(topics rules board win_check game perft symmetry notation board_text psq solver player threads
   outside_data)
+if(TTT_TEST_TOPICS)
+  set(topics ${TTT_TEST_TOPICS})
+endif()
 add_executable(ttt-tests)
 target_link_libraries(ttt-tests PRIVATE test_main)
 foreach(topic IN LISTS topics)
@@ -27,3 +30,26 @@ endforeach()
 add_executable(ttt-allocation-tests allocation_test.cpp support/allocations.cpp)
 target_link_libraries(ttt-allocation-tests PRIVATE test_main)
 add_test(NAME allocation COMMAND ttt-allocation-tests)
+
+# The rest tests what lies round the library, which is much the same under every toolchain.
+option(TTT_TEST_LIBRARY_ONLY "Leave out the tests of the package, the manual and the examples" OFF)
+if(TTT_TEST_LIBRARY_ONLY)
+  return()
+endif()
+
+add_subdirectory(guest)
+add_subdirectory(package)
+
+if(TTT_EXAMPLES AND UNIX)
+  add_executable(ttt-example-tests console_test.cpp pbrain_test.cpp)
+  target_link_libraries(ttt-example-tests PRIVATE test_main)
+  target_compile_definitions(ttt-example-tests PRIVATE
+    TTT_PROGRAMS_DIR="$<TARGET_FILE_DIR:ttt-play>" TTT_VERSION="${PROJECT_VERSION}")
+  add_test(NAME examples COMMAND ttt-example-tests)
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  add_executable(ttt-memory-cap-tests memory_cap_test.cpp)
+  target_link_libraries(ttt-memory-cap-tests PRIVATE test_main)
+  add_test(NAME memory_cap COMMAND ttt-memory-cap-tests)
+endif()

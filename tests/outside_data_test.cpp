@@ -1,4 +1,4 @@
-// Other people's data, read from the folder that TTT_DATA_DIR names. See README.md in this folder.
+// Other people's data, read from the folder that TTT_DATA_DIR names. The README gives its credits.
 #include <cstdlib>
 #include <map>
 

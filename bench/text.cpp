@@ -1,0 +1,36 @@
+// Parsing takes time linear in the text: the cost of a cell or a move must not grow with the size.
+#include <ttt/ttt.hpp>
+
+#include "suite.hpp"
+
+namespace suite {
+
+void add_text(std::vector<ratio>& table) {
+  for (const int side : {99, 999}) {
+    const ttt::game game = quiet_game({side, 9}, side == 99 ? 1000 : 100'000);
+    const auto moves = game.history().size();
+    add_rounds(
+        "parse/board/" + std::to_string(side),
+        [=, text = to_string(game.position())](benchmark::State& state) {
+          time_calls(
+              state, [&] { return ttt::parse_board(text)->rows(); }, side, side * side);
+        },
+        10);
+    add_rounds(
+        "parse/game/" + std::to_string(moves),
+        [=, text = to_string(game)](benchmark::State& state) {
+          time_calls(
+              state, [&] { return ttt::parse_game(text)->history().size(); }, moves,
+              static_cast<double>(moves));
+        },
+        10);
+  }
+  table.push_back(
+      {"parse: 999x999 / 99x99, per cell", {"parse/board/999"}, {"parse/board/99"}, "about 1"});
+  table.push_back({"parse: 100,000 / 1,000 moves, per move",
+                   {"parse/game/100000"},
+                   {"parse/game/1000"},
+                   "about 1"});
+}
+
+}  // namespace suite

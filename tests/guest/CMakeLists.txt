@@ -1,0 +1,60 @@
+# The library in other people's builds.
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+link_libraries(ttt::ttt)
+
+# Each header compiles alone.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
+  ${PROJECT_SOURCE_DIR}/include/*.hpp)
+add_library(headers_alone OBJECT)
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
+  target_sources(headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp)
+endforeach()
+
+# Every C++ block in the manual is a program that runs, and whose assertions hold.
+include(../support/code_blocks.cmake)
+foreach(page README.md include/README.md)
+  string(MAKE_C_IDENTIFIER ${page} prefix)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
+  code_blocks(${PROJECT_SOURCE_DIR}/${page} cpp ${CMAKE_CURRENT_BINARY_DIR}/${prefix} programs)
+  if(NOT programs)
+    message(FATAL_ERROR "Found no code in ${page}")
+  endif()
+  foreach(program IN LISTS programs)
+    cmake_path(GET program STEM number)
+    add_executable(${prefix}_${number} ${program})
+    target_compile_options(${prefix}_${number} PRIVATE -UNDEBUG)
+    add_test(NAME manual/${page}/${number} COMMAND ${prefix}_${number})
+  endforeach()
+endforeach()
+
+if(MSVC)
+  return()
+endif()
+
+add_executable(strict_flags strict_flags.cpp)
+target_compile_options(strict_flags PRIVATE -fno-exceptions -fno-rtti)
+add_test(NAME guest/strict_flags COMMAND strict_flags)
+add_test(NAME guest/abort_message COMMAND strict_flags refuse)
+set_tests_properties(guest/abort_message PROPERTIES
+  PASS_REGULAR_EXPRESSION "ttt: cannot mark row 0, col 0: a1 is occupied.*aborted")
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_executable(mixed_flags mixed_flags.cpp mixed_flags_other.cpp)
+  set_source_files_properties(mixed_flags_other.cpp PROPERTIES COMPILE_OPTIONS -march=native)
+  add_test(NAME guest/mixed_flags COMMAND mixed_flags)
+endif()
+
+function(refuses_to_compile name code message)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "#include <ttt/ttt.hpp>\n${code};\n")
+  add_test(NAME guest/${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only
+    -I${PROJECT_SOURCE_DIR}/include ${name}.cpp)
+  set_tests_properties(guest/${name} PROPERTIES PASS_REGULAR_EXPRESSION "error.*${message}")
+endfunction()
+refuses_to_compile(empty_board "ttt::board<0> b" "from_1_to_4096")
+refuses_to_compile(huge_game "ttt::game<ttt::rules{5000, 5}> g" "from_1_to_4096")
+refuses_to_compile(changed_rules
+  "constexpr auto r = [] { auto r = ttt::gomoku; r.k = 0; return r; }(); ttt::board<r> b"
+  "from 1 to 4096")
+refuses_to_compile(dangling_range "auto r = ttt::game<3>().legal_moves()" "deleted")

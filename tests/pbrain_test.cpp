@@ -1,0 +1,49 @@
+#include "support/program.hpp"
+
+namespace {
+
+std::string replies(const std::string& commands) {
+  const auto out = run("pbrain-ttt", "INFO timeout_turn 50\r\n" + commands);
+  CHECK(out.status == 0);
+  return out.text;
+}
+
+const std::string four_in_row_0 = "1,0,2\n2,0,2\n3,0,2\n4,0,2\n0,0,1\n0,5,1\n2,5,1\n";
+
+}  // namespace
+
+TEST_CASE("the engine speaks in column,row, whoever began") {
+  CHECK(replies("ABOUT\r\nEND\r\nABOUT\n") == "name=\"ttt\", version=\"" TTT_VERSION "\"\n");
+  CHECK(replies("RECTSTART 20,6\r\nINFO what ever\nBOARD\n" + four_in_row_0 + "DONE\n") ==
+        "OK\n5,0\n");
+  CHECK(replies("start 15\nboard\n" + four_in_row_0 + "9,9,1\ndone\n") == "OK\n5,0\n");
+  CHECK(replies("START 6\nBOARD\nDONE\nRESTART\nBEGIN\nSTART 6\nTURN 0,0\n").size() == 21);
+}
+
+TEST_CASE("takeback frees a cell") {
+  CHECK(replies("START 15\nBOARD\n" + four_in_row_0 +
+                "DONE\nTAKEBACK 5,0\nTAKEBACK 4,0\nTURN 4,0\n") == "OK\n5,0\nOK\nOK\n5,0\n");
+}
+
+TEST_CASE("under rule 1 a six is no win") {
+  const std::string position =
+      "BOARD\n0,9,1\n1,9,1\n2,9,1\n4,9,1\n5,9,1\n9,2,2\n11,2,2\n13,2,2\n9,4,2\n" + four_in_row_0 +
+      "DONE\n";
+  CHECK(replies("START 15\n" + position) == "OK\n3,9\n");
+  CHECK(replies("START 15\nINFO rule 1\n" + position) == "OK\n5,0\n");
+}
+
+TEST_CASE("a malformed command gets one ERROR, changes nothing, and the engine goes on") {
+  const std::string start =
+      "START 15\nBOARD\n" + four_in_row_0 + "DONE\nTAKEBACK 5,0\nTAKEBACK 4,0\n";
+  for (const std::string bad :
+       {"START", "START 0", "START 3", "START 99999999999", "TURN 1", "TURN 1,0", "TURN 15,0",
+        "TURN 7,7,7", "TAKEBACK 9,9", "BOARD\n1,1,3\nDONE", "BOARD\n1,1,1\n1,1,2\nDONE",
+        "BOARD\nx\nDONE", "INFO rule 4\nTURN 9,9\nINFO rule 0"}) {
+    CAPTURE(bad);
+    const transcript out{0, replies((start + bad).append("\nTURN 4,0\n"))};
+    CHECK(out.count("ERROR") == 1);
+    CHECK(out.text.ends_with("\n5,0\n"));
+  }
+  CHECK(replies("BEGIN\nDANCE\n") == "ERROR START must come first\nUNKNOWN command\n");
+}

@@ -1,0 +1,12 @@
+# Writes each fenced block of one language in a page to a file of its own, and lists the files.
+function(code_blocks page language folder files_variable)
+  file(READ ${page} rest)
+  set(files "")
+  while(rest MATCHES "```${language}\n([^`]*)```(.*)")
+    set(rest "${CMAKE_MATCH_2}")
+    list(LENGTH files count)
+    file(CONFIGURE OUTPUT ${folder}/${count}.${language} CONTENT "${CMAKE_MATCH_1}" @ONLY)
+    list(APPEND files ${folder}/${count}.${language})
+  endwhile()
+  set(${files_variable} ${files} PARENT_SCOPE)
+endfunction()
