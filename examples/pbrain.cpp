@@ -4,6 +4,7 @@
 #include <charconv>
 #include <chrono>
 #include <cstdint>
+#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -52,17 +53,20 @@ class engine {
       const auto size = numbers(rest, 2);
       return start(ttt::rules::rectangle(size[1], size[0], 5));
     }
-    if (command == "RESTART") return start(stones().rules());
-    if (command == "BEGIN") return move_on(stones());
+    if (command == "RESTART") return start(rules());
+    if (command == "BEGIN") return move_on(stones_);
     if (command == "TURN") {
-      ttt::board<> next = stones();
-      next.place(cell_in(rest), theirs);
+      stone_list next = stones_;
+      next.push_back({cell_in(rest), false});
       return move_on(next);
     }
     if (command == "BOARD") return read_board();
     if (command == "TAKEBACK") {
-      if (!stones().at(cell_in(rest))) throw std::invalid_argument("there is no stone there");
-      stones().remove(cell_in(rest));
+      const auto is_there = [where = cell_in(rest)](const stone& each) {
+        return each.where == where;
+      };
+      if (std::erase_if(stones_, is_there) == 0)
+        throw std::invalid_argument("there is no stone there");
       return "OK";
     }
     return "UNKNOWN command";
@@ -70,23 +74,27 @@ class engine {
 
  private:
   // The protocol knows the engine's stones and the opponent's, and not who began.
-  static constexpr ttt::mark ours = ttt::mark::x;
-  static constexpr ttt::mark theirs = ttt::mark::o;
+  struct stone {
+    ttt::cell where;
+    bool is_ours;
+  };
+  using stone_list = std::vector<stone>;
 
   static ttt::cell cell_in(const std::string& text) {
     const auto place = numbers(text, 2);
     return {place[1], place[0]};
   }
 
-  ttt::board<>& stones() {
-    if (!stones_) throw std::invalid_argument("START must come first");
-    return *stones_;
+  [[nodiscard]] ttt::rules rules() const {
+    if (!rules_) throw std::invalid_argument("START must come first");
+    return *rules_;
   }
 
   std::string start(ttt::rules rules) {
     if (std::max(rules.rows, rules.cols) < 5)
       throw std::invalid_argument("the board is too small for five");
-    stones_.emplace(rules);
+    rules_ = rules;
+    stones_.clear();
     return "OK";
   }
 
@@ -111,27 +119,25 @@ class engine {
       if (!read_line(line) || line == "END") std::exit(0);
     }
     lines.pop_back();
-    ttt::board next(stones().rules());
+    stone_list next;
     for (const std::string& line : lines) {
-      const auto stone = numbers(line, 3);
-      if (stone[2] != 1 && stone[2] != 2) throw std::invalid_argument("a stone belongs to 1 or 2");
-      next.place(stone[1], stone[0], stone[2] == 1 ? ours : theirs);
+      const auto fields = numbers(line, 3);
+      if (fields[2] != 1 && fields[2] != 2)
+        throw std::invalid_argument("a stone belongs to 1 or 2");
+      next.push_back({{fields[1], fields[0]}, fields[2] == 1});
     }
     return move_on(next);
   }
 
   /// The same stones as a game with the engine to move.
-  [[nodiscard]] ttt::game<> game_from(const ttt::board<>& position) const {
+  [[nodiscard]] ttt::game<> game_from(const stone_list& stones) const {
     const std::int64_t rule = info("RULE");
     if (rule != 0 && rule != 1) throw std::invalid_argument("only rules 0 and 1 are supported");
-    const int behind = position.count(theirs) - position.count(ours);
-    if (behind != 0 && behind != 1)
+    ttt::board start(rule == 1 ? rules().exactly() : rules());
+    const ttt::mark ours = stones.size() % 2 == 0 ? ttt::mark::x : ttt::mark::o;
+    for (const auto& [where, is_ours] : stones) start.place(where, is_ours ? ours : opponent(ours));
+    if (start.count(ours) != std::ssize(stones) / 2) {
       throw std::invalid_argument("the stones say that it is not my turn");
-    ttt::board start(rule == 1 ? position.rules().exactly() : position.rules());
-    for (int i = 0; i < position.rows() * position.cols(); ++i) {
-      const ttt::cell where = position.rules().cell_at(i);
-      if (const auto who = position.at(where))
-        start.place(where, behind == 0 ? *who : opponent(*who));
     }
     return ttt::game(start);
   }
@@ -146,24 +152,25 @@ class engine {
         std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25)) -
         std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked);
     if (const std::int64_t memory = info("MAX_MEMORY"); memory > 0) {
-      const std::int64_t program = 8 << 20;
+      const std::int64_t program = 5 << 20;
       allowed.memory_bytes =
           static_cast<std::size_t>(std::clamp<std::int64_t>(memory - program, 0, 64 << 20));
     }
     return allowed;
   }
 
-  std::string move_on(ttt::board<> position) {
+  std::string move_on(stone_list stones) {
     const auto asked = std::chrono::steady_clock::now();
-    const ttt::game game = game_from(position);
+    const ttt::game game = game_from(stones);
     const auto move = ttt::best_move(game, {.limits = limits(asked)});
     if (!move) throw std::invalid_argument("the game is over");
-    position.place(*move, ours);
-    stones_ = std::move(position);
+    stones.push_back({*move, true});
+    stones_ = std::move(stones);
     return std::to_string(move->col) + ',' + std::to_string(move->row);
   }
 
-  std::optional<ttt::board<>> stones_;
+  std::optional<ttt::rules> rules_;
+  stone_list stones_;
   std::map<std::string, std::string> info_{{"TIMEOUT_TURN", "1000"},
                                            {"TIMEOUT_MATCH", "-1"},
                                            {"TIME_LEFT", "2147483647"},

@@ -59,6 +59,13 @@ TEST_CASE("an empty row or column is not taken for decoration") {
   CHECK(read("\t\t\n\tX\t\n\t\t") == ".../.X./...");
   CHECK(read("   | X |   \n---+---+---\n   | O |   ") == ".X./.O.");
   CHECK(read("   | X |   \n-----------\n   | O |   ") == ".X./.O.");
+  CHECK(read("-|-|-\n-|-|-") == ".../...");
+  CHECK(to_string(*parse_board("-|-|-\nX|O|X\nO|X|O", 3)) == ".../XOX/OXO");
+  CHECK(read("X | O\n- | -") == "XO/..");
+  CHECK(read("X\t.\tO\n\t\t\n.\t.\tO") == "X.O/.../..O");
+  CHECK(read("X\t\t.\n\tX\t.") == "X../.X.");
+  CHECK(read("\tX\t.\t\n\t.\tO\t") == "X./.O");
+  CHECK(read("Opening\n=======\nX.\n.O") == "X./.O");
   CHECK(read("\tXO\n\tOX") == "XO/OX");
   CHECK(to_string(*parse_board("   | X |   \n   |   |   \n   | O |   ", 3)) == ".X./.../.O.");
 }
@@ -86,6 +93,10 @@ TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
         "1:1: the outer bars could be a border or blank columns; write . for a blank");
   CHECK(read(std::string_view("\xff\xfeX\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   CHECK(read(std::string_view("X\0.\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
+  for (const char* unclear : {"X|O|X\n-|-|-\nO|X|O", "X.O\n---\n.X.", "X . O\n- - -\n. X .",
+                              "X-O\n-+-\n--O", "Bob\nX.O\n.X.", "XQWE\n.X..\n..O."}) {
+    CHECK_MESSAGE(!parse_board(unclear), std::string(unclear));
+  }
   for (const char* nothing : {"", " \n", "# only a comment", "Only a title\n"}) {
     CHECK(read(nothing).ends_with("there are no cells"));
   }

@@ -34,7 +34,7 @@ TEST_CASE("rules are written rows first") {
 TEST_CASE("every usual spelling of a move list reads the same") {
   for (const std::string moves :
        {"h8 i9 j10", "H8,I9,J10", "h8i9j10", "h8; i9; j10", "h8\r\ni9\r\n\r\nj10\r\n",
-        "1. h8 i9 2. j10", "1.h8\xc2\xa0i9\t2.j10"}) {
+        "1. h8 i9 2. j10", "1. h8 2. i9 3. j10", "1. h8 1... i9 2. j10", "1.h8\xc2\xa0i9\t2.j10"}) {
     for (const char* ending : {"", " 1-0", " 0-1", "\n1/2-1/2\n", " *"}) {
       CHECK(to_string(*parse_moves(moves + ending, gomoku)) == "15x15 k5: h8 i9 j10");
     }
@@ -54,6 +54,7 @@ TEST_CASE("a bad move is refused with its number and the reason") {
   CHECK(after_b2("a1 B2") == "2:4: move 3: b2 is occupied");
   CHECK(after_b2("a1 b1 a2 b3 a3") == "2:13: move 6: a3 comes after the game is over");
   CHECK(after_b2("a1 b1 a2 b3 0-1") == "2:13: the result is not the one that the moves give");
+  CHECK(after_b2("a1 4. c3") == "2:4: move 3: its number is out of step; is a move missing?");
   CHECK(after_b2("1-0 a1") == "2:5: expected the end of the text, found 'a'");
 }
 

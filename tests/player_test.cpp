@@ -94,6 +94,32 @@ TEST_CASE("best stops an open three far from the last move") {
   }
 }
 
+TEST_CASE("an open three is seen among many closed ones on a huge board") {
+  game played({999, 5});
+  for (int r = 2; r < 900; r += 30) {
+    for (const cell move :
+         {cell{r, r}, {r, r + 1}, {r + 3, r + 6}, {r, r + 2}, {r + 5, r + 1}, {r, r + 3}})
+      played.play(move);
+  }
+  for (int i = 0; i < 3; ++i) {
+    played.play({930, 5 + 10 * i});
+    played.play({950, 950 + i});
+  }
+  game unordered(played.position());  // with no last move to go by
+  CHECK(best_move(unordered, within(5000))->row == 950);
+}
+
+TEST_CASE("a split open line is stopped for any k, even with nothing to spend") {
+  for (const int k : {5, 14, 20}) {
+    game played({99, k});
+    for (int i = 0; i < k - 2; ++i) {
+      played.play({60 + 3 * (i / 9), 10 * (i % 9)});
+      played.play({i + 3 < k ? 7 + i : 5, 3});
+    }
+    CHECK(best_move(played, within(0)) == cell{6, 3});
+  }
+}
+
 TEST_CASE("under exact k, a move that would make too long a run is no win") {
   const game played = game_of("15x15 k5 exact: a1 a15 b1 b15 c1 c15 e1 d15 f1 o8");
   CHECK(to_string(*best_move(played)) == "e15");

@@ -29,7 +29,8 @@ TEST_CASE("an illegal move in a record is refused by its line") {
 }
 
 TEST_CASE("a garbled move is not taken for the trailer") {
-  for (const std::string garbled : {"8,x,0", "x,9,0", "8;9;0", "8,", "8", "2,x", "8,9,0,0"}) {
+  for (const std::string garbled :
+       {"8,x,0", "x,9,0", "8;9;0", "8,", "8", "2,x", "8,9,0,0", "1O.9.0", ",,"}) {
     CHECK(read("1,1,0\n" + garbled + "\nA.zip\n") ==
           "3:1: move 2: expected column,row,milliseconds");
   }

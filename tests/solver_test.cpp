@@ -154,5 +154,6 @@ TEST_CASE("a search cut short at any point never guesses") {
 
 TEST_CASE("a pairing proves a draw on boards far too large to search") {
   CHECK(solve(game(rules::rectangle(1, max_side, 3))).value == outcome::draw);
+  CHECK(solve(game(rules{2000, 4000})).value == outcome::draw);
   CHECK(solve(game(rules{99, 50})).value == outcome::draw);
 }

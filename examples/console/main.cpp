@@ -1,5 +1,6 @@
 // ttt-play: k in a row at the console. Every rule comes from the library.
 #include <array>
+#include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <stdexcept>
@@ -45,6 +46,7 @@ ttt::game<> new_game(const options& given) {
   auto size = given.size;
   while (!size) {
     const std::string answer = ask("Board size [3]: ");
+    if (lower(answer) == "quit") std::exit(0);
     size = number_up_to(ttt::max_side, answer.empty() ? "3" : answer);
     if (!size) std::cout << "The size must be a number from 1 to " << ttt::max_side << ".\n";
   }
@@ -176,7 +178,8 @@ int main(int argc, char** argv) try {
     return 0;
   }
   const auto loaded = given.load ? std::optional(load(*given.load, given.exact)) : std::nullopt;
-  const std::array players{meet(ttt::mark::x, given), meet(ttt::mark::o, given)};
+  std::array players{meet(ttt::mark::x, given), meet(ttt::mark::o, given)};
+  if (players[0].name == players[1].name) players[1].name += " 2";
   match(players, loaded ? *loaded : new_game(given), given.level).run();
 } catch (const std::exception& error) {
   std::cerr << "ttt-play: " << console::clean(error.what()) << '\n';

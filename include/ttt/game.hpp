@@ -94,10 +94,11 @@ class game {
     if (const char* fault = detail::fault_in_start(position())) {
       detail::refuse_argument("not a start position: %s", fault);
     }
-    for (cell where; where.row < position().rows(); ++where.row) {
-      for (where.col = 0; where.col < position().cols(); ++where.col) {
-        if (const auto who = position().at(where)) flip_in_index(detail::plane_of(*who), where);
-      }
+    if constexpr (!detail::fits_one_word<R>) {
+      detail::access::grid(position()).for_each_set([&](std::size_t plane, cell where) {
+        state_.lines.flip(plane, where, rules().k);
+        return true;
+      });
     }
     if (position().count(mark::x) > position().count(mark::o)) state_.turn = mark::o;
     const auto who = position().winner();
@@ -134,7 +135,7 @@ class game {
     grid.set(plane, where);
     if constexpr (detail::fits_one_word<R>) {
       settle(grid.has_run(plane), who);
-    } else if (flip_in_index(plane, where) || grid.is_full()) [[unlikely]] {
+    } else if (state_.lines.flip(plane, where, rules().k) || grid.is_full()) [[unlikely]] {
       settle(detail::completes_run(grid, plane, where), who);
     }
     return move_status::ok;
@@ -147,7 +148,7 @@ class game {
     state_.turn = opponent(state_.turn);
     const std::size_t plane = detail::plane_of(state_.turn);
     detail::access::grid(state_.position).reset(plane, *where);
-    flip_in_index(plane, *where);
+    if constexpr (!detail::fits_one_word<R>) state_.lines.flip(plane, *where, rules().k);
     state_.moves.pop();
     state_.end = detail::ending::none;
     return true;
@@ -219,15 +220,6 @@ class game {
  private:
   template <ttt::rules S>
   friend class game;
-
-  /// Keeps the index in step with the board. False means that the cell is on no winning run.
-  TTT_DETAIL_INLINE constexpr bool flip_in_index(std::size_t plane, cell where) noexcept {
-    if constexpr (detail::fits_one_word<R>) {
-      return true;
-    } else {
-      return state_.lines.flip(plane, where, rules().k);
-    }
-  }
 
   /// With no branch: on a small board the end of a game is too frequent to mispredict.
   constexpr void settle(bool won, mark who) noexcept {

@@ -1,6 +1,12 @@
 // ttt: the rules of k-in-a-row games. This header includes the whole library.
 #pragma once
 
+// <windows.h> makes macros of these two, and some of libstdc++'s headers break on that.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+
 #include "board.hpp"
 #include "error.hpp"
 #include "game.hpp"
@@ -15,3 +21,6 @@
 #include "symmetry.hpp"
 #include "types.hpp"
 #include "version.hpp"
+
+#pragma pop_macro("min")
+#pragma pop_macro("max")

@@ -7,28 +7,16 @@
 // After a standard header, as libstdc++'s first one removes min and max.
 #define min(a, b) macro_was_expanded
 #define max(a, b) macro_was_expanded
-#ifdef __GLIBCXX__  // Its own headers do not survive those two, so they go first.
-#pragma push_macro("min")
-#pragma push_macro("max")
-#undef min
-#undef max
-#include <array>
-#include <atomic>
-#include <bit>
-#include <chrono>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <vector>
-#pragma pop_macro("min")
-#pragma pop_macro("max")
-#endif
 #define near macro was expanded
 #define far macro was expanded
 #define small macro was expanded
 #define ERROR macro was expanded
 
 #include <ttt/ttt.hpp>
+
+#if !defined(min) || !defined(max)
+#error The library must leave these macros defined.
+#endif
 
 extern "C" void report_abort(int /*signal*/) {
   std::fputs("aborted\n", stderr);  // NOLINT(*-signal-handler): abort calls it on this thread

@@ -7,6 +7,7 @@
 #include "../board.hpp"
 #include "../detail/sampling.hpp"
 #include "../limits.hpp"
+#include "completions.hpp"
 #include "field.hpp"
 #include "focus.hpp"
 #include "lookahead.hpp"
@@ -84,19 +85,29 @@ class chooser {
     return {middle(position_.rows()), middle(position_.cols())};
   }
 
-  /// With no time or memory, or for a k too long for patterns: the end of the longest run through
-  /// the opponent's last move.
+  /// With no time or memory, or for a k too long for patterns: a fork, the place of the opponent's
+  /// fork, or else the end of the longest run through the opponent's last move.
   cell by_instinct() {
+    std::optional<cell> fork;
+    for_each_fork(position_, [&](cell where, mark who) {
+      if (!fork || who == mover_) fork = where;
+    });
+    if (fork) return *fork;
+
     const auto& grid = access::grid(position_);
     const std::size_t plane = plane_of(opponent(mover_));
+    cell last = last_move_.value_or(cell{});
+    grid.for_each_set([&](std::size_t owner, cell where) {
+      if (!last_move_) last = where;
+      return !last_move_ && owner != plane;
+    });
     cell best = grid.random_free(rng_);
     int longest = -1;
     for (const cell direction : directions) {
-      if (!last_move_) break;
-      const int behind = reach(grid, plane, *last_move_, direction, -1);
-      const int ahead = reach(grid, plane, *last_move_, direction, 1);
+      const int behind = reach(grid, plane, last, direction, -1);
+      const int ahead = reach(grid, plane, last, direction, 1);
       for (const int steps : {-behind - 1, ahead + 1}) {
-        const cell end = stepped(*last_move_, direction, steps);
+        const cell end = stepped(last, direction, steps);
         if (behind + ahead <= longest || !position_.contains(end) || !grid.is_free(end)) continue;
         best = end;
         longest = behind + ahead;

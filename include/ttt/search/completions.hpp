@@ -35,6 +35,16 @@ inline word_pair completing(const strip_view& view, cell pivot, cell direction,
   return found;
 }
 
+/// Whether no cell of the word has a marked neighbour, as on most of a huge board.
+inline bool is_remote(const strip_view& view, cell pivot) noexcept {
+  word_pair marks;
+  for (const int across : {-1, 0, 1}) {
+    const word_pair* const middle = view.strip_of(pivot.col + across) + pivot.row;
+    marks = marks | middle[-1] | middle[0] | middle[1];
+  }
+  return marks == word_pair{};
+}
+
 /// Calls `visit(cell, mark)`, until it returns false, for each free cell on which that mark would
 /// make at least `length` in a row. The length is from 2 to `longest_completion`.
 template <class Visit>
@@ -43,6 +53,7 @@ void for_each_completion(const board<>& position, int length, Visit visit) {
   const strip_view view = grid.view();
   for (cell pivot; pivot.col < view.strips(); ++pivot.col) {
     for (pivot.row = 0; pivot.row < view.rows; ++pivot.row) {
+      if (is_remote(view, pivot)) continue;
       const std::uint64_t free = grid.free_bits(pivot);
       word_pair found;
       for (const cell direction : directions)
@@ -55,6 +66,36 @@ void for_each_completion(const board<>& position, int length, Visit visit) {
       }
     }
   }
+}
+
+/// Whether a mark on a free cell would threaten to win in two places.
+inline bool is_fork(const board<>& position, cell where, mark who) noexcept {
+  const auto& grid = access::grid(position);
+  int threats = 0;
+  for (const cell direction : directions) {
+    const int behind = reach(grid, plane_of(who), where, direction, -1);
+    const int ahead = reach(grid, plane_of(who), where, direction, 1);
+    for (const int way : {-1, 1}) {
+      const cell end = stepped(where, direction, way < 0 ? -behind - 1 : ahead + 1);
+      if (!position.contains(end) || !grid.is_free(end)) continue;
+      const int length = behind + ahead + 2 + reach(grid, plane_of(who), end, direction, way);
+      threats += wins(position.rules(), length) ? 1 : 0;
+    }
+  }
+  return threats > 1;
+}
+
+/// Calls `visit(cell, mark)` for the forks that make k - 1 in a row, such as an open four. It looks
+/// at only so many cells, to stay quick on any board.
+template <class Visit>
+void for_each_fork(const board<>& position, Visit visit) {
+  const int k = position.rules().k;
+  if (k < 3) return;
+  int looks = 100'000 / k;
+  for_each_completion(position, least(k - 1, longest_completion), [&](cell where, mark who) {
+    if (is_fork(position, where, who)) visit(where, who);
+    return --looks > 0;
+  });
 }
 
 /// A cell on which the player to move wins at once, or else one on which the opponent would.

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "../board.hpp"
+#include "../detail/config.hpp"
 #include "focus.hpp"
 #include "judgement.hpp"
 #include "meter.hpp"

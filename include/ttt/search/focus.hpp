@@ -76,6 +76,7 @@ struct focus {
         return budget.work(8 * k) && (fits || ++refusals < 100);
       };
       if (last_move) keep(*last_move);
+      for_each_fork(position, [&](cell where, mark /*who*/) { keep(where); });
       for (int length = k - 1; length >= greatest(k - 2, 2) && budget.work(5001); --length) {
         for_each_completion(position, length,
                             [&](cell where, mark /*who*/) { return keep(where); });

@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "../detail/bits.hpp"
+#include "../detail/config.hpp"
 #include "../rules.hpp"
 #include "meter.hpp"
 #include "metered_array.hpp"

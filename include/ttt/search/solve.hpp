@@ -23,6 +23,9 @@ struct proof {
 inline proof prove(const board<>& position, mark mover, meter& budget,
                    std::optional<cell> favourite = std::nullopt) {
   const rules shape = position.rules();
+  if (shape.k > greatest(shape.rows, shape.cols)) {  // No line fits, so no memory is needed.
+    return {outcome::draw, favourite.value_or(*position.empty_cells().begin())};
+  }
   windows view(shape, budget);
   symmetric_key key(shape);
   access::grid(position).for_each_set([&](std::size_t plane, cell where) {

@@ -36,14 +36,15 @@ class board_reader {
 
   // The lines
 
-  /// Words, and not a row with a typo: three different foreign letters, and more of them than
-  /// signs.
+  /// Words, and not a row with typos: three different foreign letters, and more of them than signs.
+  /// One word that starts as a row does needs a clear lead. An underline counts too.
   static bool is_title(scanner line) noexcept {
+    if (line.peek() == '=' && scanner(line).skip("=").done()) return true;
+    int lead = is_one_of(line.peek(), "xo.-_") && !line.holds_any(" ") ? -3 : 0;
     std::uint64_t kinds = 0;
-    int lead = 0;
     while (!line.done()) {
       const char c = line.next();
-      if (is_one_of(c, "xo") || is_one_of(c, empty_signs)) {
+      if (is_one_of(c, "xob.")) {
         --lead;
       } else if (is_letter(c)) {
         kinds |= bit(c - 'a');
@@ -66,16 +67,22 @@ class board_reader {
     return line.holds_any("-=") && line.skip(rule_signs).done();
   }
 
-  /// Dashes are also empty cells, unless they are joined up or the grid shows empty cells
-  /// otherwise.
+  /// Only a grid with bars has ruled lines. Dashes are also empty cells, unless they are joined up
+  /// or the grid shows its empty cells in another way.
   [[nodiscard]] bool is_ruled(scanner line) const noexcept {
-    if (!only_rule_signs(line)) return false;
-    if (line.holds_any("+=:")) return true;
-    if (separators_ != "|") return false;
+    if (separators_ != "|" || !only_rule_signs(line)) return false;
     for (scanner ahead = line; !ahead.done(); ahead.next()) {
       if (ahead.take("--")) return true;
     }
-    return !dash_is_empty_ && (has_empty_sign_ || has_blank_);
+    return line.holds_any("+=:") || (!dash_is_empty_ && (has_empty_sign_ || has_blank_));
+  }
+
+  /// A row of dashes that could as well be a ruled line. Given rules settle it, by the size.
+  [[nodiscard]] bool could_be_ruled(scanner row) const noexcept {
+    if (has_rules() || dash_is_empty_ || has_slash_ || !only_rule_signs(row)) return false;
+    if (separators_ != "|") return has_empty_sign_;
+    row.skip().until(" ");  // Cells have spaces between them, and a rule has none.
+    return has_other_rows_ && row.skip().done();
   }
 
   /// Visits what lies between line breaks and slashes, blank or not.
@@ -99,23 +106,50 @@ class board_reader {
   // The style
 
   void survey() {
-    bool tabs_could_separate = text_.holds_any("\t");
-    for_each_piece([&](scanner row, bool /*before_slash*/) {
-      if (only_rule_signs(row)) return;
+    for_each_piece([&](scanner row, bool before_slash) {
+      has_slash_ = has_slash_ || before_slash;
+      if (only_rule_signs(row) || scanner(row).skip().done()) return;
+      has_other_rows_ = true;
       has_letter_o_ = has_letter_o_ || row.holds_any("oO");
-      has_empty_sign_ = has_empty_sign_ || row.holds_any("._-bB123456789");
+      has_dot_ = has_dot_ || row.holds_any("._-");
+      has_empty_sign_ = has_empty_sign_ || has_dot_ || row.holds_any("bB123456789");
       dash_is_empty_ = dash_is_empty_ || row.holds_any("-");
       for (row.until("|"); row.take("|"); row.until("|")) has_blank_ |= row.skip().peek() == '|';
     });
-    for (scanner rest = text_; tabs_could_separate && !rest.done(); rest.next()) {
-      scanner field = rest.until("\t\r\n/");
-      field.skip().next();
-      tabs_could_separate = field.skip().done();
+    if (text_.holds_any("|")) {
+      separators_ = "|";
+    } else if (text_.holds_any(",;")) {
+      separators_ = ",;";
+    } else if (text_.holds_any("\t") && tabs_separate()) {
+      separators_ = "\t";
     }
-    // Beside a sign for an empty cell, or round whole rows, tabs are only spaces.
-    if (tabs_could_separate && !has_empty_sign_ && !text_.holds_any("-")) separators_ = "\t";
-    if (text_.holds_any(",;")) separators_ = ",;";
-    if (text_.holds_any("|")) separators_ = "|";
+  }
+
+  /// Tabs are a spreadsheet's separators if one cell at most lies between them. Beside a sign for
+  /// an empty cell they must also line up, and leave no outer column blank, or they are only
+  /// spaces.
+  [[nodiscard]] bool tabs_separate() const {
+    bool single = true;
+    bool aligned = true;
+    bool first_used = false;
+    bool last_used = false;
+    int width = 0;
+    for_each_piece([&](scanner row, bool /*before_slash*/) {
+      if (scanner(row).skip("").done()) return;
+      int fields = 0;
+      bool used = false;
+      do {
+        scanner field = row.until("\t");
+        used = field.skip().next() != 0;
+        single = single && field.skip().done();
+        if (++fields == 1) first_used = first_used || used;
+      } while (row.next() != 0);
+      last_used = last_used || used;
+      aligned = aligned && (width == 0 || width == fields);
+      width = fields;
+    });
+    const bool has_sign = has_empty_sign_ || text_.holds_any("-");
+    return single && (!has_sign || (aligned && first_used && last_used));
   }
 
   /// Bars at both ends of every row are a border, or else the outer columns are blank.
@@ -189,13 +223,15 @@ class board_reader {
       bool blank = false;
       for_each_cell(row, [&](scanner at) {
         blank = at.done();
-        has_blank_ = has_blank_ || blank;
+        shows_empty_ = shows_empty_ || blank || at.peek() == '-';
         if (++count > (has_rules() && rows == 0 ? cell_count(given_) + max_side : max_side)) {
           at.fail(format("a row has more than %d cells", count - 1));
         }
       });
       last_column_blank = last_column_blank && blank;
-      has_empty_sign_ = has_empty_sign_ || row.holds_any("-");
+      if (could_be_ruled(row)) {
+        row.fail(format("these dashes could be empty cells or a ruled line; write . for a cell"));
+      }
       if (++rows == 1) cols = count;
       if (count != cols)
         row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
@@ -221,8 +257,10 @@ class board_reader {
 
   void fill(board<>& position, int index, scanner at) const {
     const char c = at.peek();
-    if (c == '0' && (has_letter_o_ || !(has_empty_sign_ || has_blank_))) {
+    if (c == '0' && (has_letter_o_ || !(has_empty_sign_ || shows_empty_))) {
       at.fail(format("a zero could be O or an empty cell; write O or ."));
+    } else if (c == 'b' && has_dot_) {
+      at.fail(format("b is not an empty cell beside . - or _; put # before a title"));
     } else if (is_one_of(c, "xo0")) {
       position.place(position.rules().cell_at(index), c == 'x' ? mark::x : mark::o);
     } else if (is_digit(c) && scanner(at).number("a cell's number") != index + 1) {
@@ -234,9 +272,15 @@ class board_reader {
   rules given_;
   std::string_view separators_;  ///< Between cells, which may then be blank. None: one sign a cell.
   bool has_border_ = false;
+  bool shows_empty_ = false;  ///< Measuring met a blank or a dash.
+
+  // What the survey saw, in the lines that cannot be ruled ones.
+  bool has_other_rows_ = false;
+  bool has_slash_ = false;
   bool has_letter_o_ = false;
-  bool has_empty_sign_ = false;
-  bool has_blank_ = false;
+  bool has_dot_ = false;         ///< Or a dash or an underscore.
+  bool has_empty_sign_ = false;  ///< Any of those, a b or a number.
+  bool has_blank_ = false;       ///< Between two bars.
   bool dash_is_empty_ = false;
 };
 

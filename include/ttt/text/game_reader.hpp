@@ -79,18 +79,24 @@ inline bool read_result(scanner& in, const game<>& played) {
   return true;
 }
 
-/// Steps over a move's number, such as "12.", if one comes next.
-inline bool skip_move_number(scanner& in) {
+/// Steps over a number such as "12.", if one comes before move `count`. It may count moves or pairs
+/// of them, and one that does neither shows that moves are missing.
+inline bool skip_move_number(scanner& in, int count, mark mover) {
   scanner ahead = in;
   while (is_digit(ahead.peek())) ahead.next();
   if (ahead.here() == in.here() || !ahead.skip().take(".")) return false;
+  const int number = scanner(in).number("a move's number");
+  const int pair = mover == mark::x ? count / 2 + 1 : (count + 1) / 2;
+  if ((number != count && number != pair) || (mover == mark::x && ahead.peek() == '.')) {
+    in.fail(format("move %d: its number is out of step; is a move missing?", count));
+  }
   in = ahead.skip(".");
   return true;
 }
 
 inline void read_moves(scanner& in, game<>& played) {
   for (int count = 1; in.ok() && !in.skip("\t\r\n,;").done() && !read_result(in, played);) {
-    if (skip_move_number(in)) continue;
+    if (skip_move_number(in, count, played.to_move())) continue;
     const scanner start = in;
     play_at(start, played, read_cell(in));
     if (!in.ok()) in.explain(format("move %d", count));
