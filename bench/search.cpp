@@ -52,21 +52,23 @@ void add_frontier(ttt::rules rules) {
   });
 }
 
-/// 100 games of gomoku with the colours swapped, at 20,000 nodes a move.
+/// One game of gomoku at 20,000 nodes a move. The seed also says who begins.
+int half_points(ttt::level ours, ttt::level theirs, std::uint64_t seed) {
+  const ttt::mark side = seed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
+  ttt::game<ttt::gomoku> game;
+  while (!game.is_over()) {
+    game.play(
+        *ttt::best_move(game, {game.to_move() == side ? ours : theirs, {.nodes = 20'000}, seed}));
+  }
+  return !game.winner() ? 1 : game.winner() == side ? 2 : 0;
+}
+
 void add_match(const std::string& name, ttt::level stronger, ttt::level weaker) {
   add_single("level/" + name, 1, [=](benchmark::State& state) {
     for ([[maybe_unused]] const auto pass : state) {
-      int half_points = 0;
-      for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const ttt::mark side = seed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
-        ttt::game<ttt::gomoku> game;
-        while (!game.is_over()) {
-          game.play(*ttt::best_move(
-              game, {game.to_move() == side ? stronger : weaker, {.nodes = 20'000}, seed}));
-        }
-        half_points += !game.winner() ? 1 : game.winner() == side ? 2 : 0;
-      }
-      state.SetLabel("scores " + std::to_string(half_points / 2) + "% (target: 70%)");
+      int total = 0;
+      for (std::uint64_t seed = 0; seed < 100; ++seed) total += half_points(stronger, weaker, seed);
+      state.SetLabel("scores " + std::to_string(total / 2) + "% (target: 70%)");
     }
   });
 }

@@ -69,11 +69,11 @@ TEST_CASE("a moved-from board is an empty 3x3 one") {
   board first(99);
   first.place(98, 98, mark::o);
   board second = std::move(first);
-  CHECK(first == board(3));  // NOLINT(*-use-after-move,*.Move)
+  CHECK(first == board(3));  // NOLINT(*-use-after-move)
   first.place(0, 0, mark::x);
   first = std::move(second);
   CHECK(first.at({98, 98}) == mark::o);
-  CHECK(second == board(3));  // NOLINT(*-use-after-move,*.Move)
+  CHECK(second == board(3));  // NOLINT(*-use-after-move)
 }
 
 TEST_CASE_TEMPLATE("hashes of similar boards fill the buckets evenly", Board, board<5>, board<>) {

@@ -203,7 +203,7 @@ TEST_CASE("a moved-from game is a new 3x3 one") {
   game first = game_of("20x20 k3: a1 a2 b1 b2 c1");
   const game second = std::move(first);
   CHECK(second.winner() == mark::x);
-  CHECK(first == game(3));  // NOLINT(*-use-after-move,*.Move)
+  CHECK(first == game(3));  // NOLINT(*-use-after-move)
   CHECK(perft(first, 5).x_wins == 1440);
 }
 

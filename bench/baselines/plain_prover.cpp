@@ -30,22 +30,7 @@ class plain_prover {
     entry& slot = table_[((x * 0x9e3779b97f4a7c15U) ^ (o * 0xc2b2ae3d27d4eb4fU)) >> 42];
     if (slot.known && slot.x == x && slot.o == o) return slot.x_wins;
 
-    std::array<int, 64> weights{};
-    std::array<mask, 2> threats{};
-    mask useful = 0;
-    int potential = 0;
-    for (const mask line : lines_) {
-      for (const std::size_t player : {0U, 1U}) {
-        if ((line & (player == 0 ? o : x)) != 0) continue;
-        const mask free = line & ~(x | o);
-        int weight = 1 << k_;
-        for (mask rest = free; rest != 0; rest &= rest - 1) weight >>= 1;
-        if (std::has_single_bit(free)) threats[player] |= free;
-        if (player == 0) potential += weight;
-        useful |= free;
-        for (mask rest = free; rest != 0; rest &= rest - 1) weights[lowest(rest)] += weight;
-      }
-    }
+    const auto [weights, threats, useful, potential] = survey(x, o);
     if (threats[x_to_move ? 0 : 1] != 0) return x_to_move;
     if (potential < 1 << (x_to_move ? k_ - 1 : k_)) return false;
     const mask blocks = threats[x_to_move ? 1 : 0];
@@ -72,6 +57,31 @@ class plain_prover {
     bool known = false;
     bool x_wins = false;
   };
+
+  struct facts {
+    std::array<int, 64> weights{};
+    std::array<mask, 2> threats{};
+    mask useful = 0;
+    int potential = 0;
+  };
+
+  [[nodiscard]] facts survey(mask x, mask o) const {
+    facts found;
+    auto& [weights, threats, useful, potential] = found;
+    for (const mask line : lines_) {
+      for (const std::size_t player : {0U, 1U}) {
+        if ((line & (player == 0 ? o : x)) != 0) continue;
+        const mask free = line & ~(x | o);
+        int weight = 1 << k_;
+        for (mask rest = free; rest != 0; rest &= rest - 1) weight >>= 1;
+        if (std::has_single_bit(free)) threats[player] |= free;
+        if (player == 0) potential += weight;
+        useful |= free;
+        for (mask rest = free; rest != 0; rest &= rest - 1) weights[lowest(rest)] += weight;
+      }
+    }
+    return found;
+  }
 
   static std::size_t lowest(mask bits) { return static_cast<std::size_t>(std::countr_zero(bits)); }
 

@@ -34,6 +34,21 @@ struct options {
   bool help = false;
 };
 
+inline int side_in(const std::string& flag, const std::string& value) {
+  if (const auto n = number_up_to(ttt::max_side, clean(value))) return *n;
+  throw std::invalid_argument(flag + " needs a number from 1 to " + std::to_string(ttt::max_side));
+}
+
+inline std::size_t choice_in(const std::string& flag, const std::string& value,
+                             const std::vector<std::string>& words) {
+  std::string refusal = flag + " needs one of:";
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == lower(value)) return i;
+    refusal.append(" ").append(words[i]);
+  }
+  throw std::invalid_argument(refusal);
+}
+
 /// Throws `std::invalid_argument` on a bad flag.
 inline options read_options(const std::vector<std::string>& args) {
   options given;
@@ -43,28 +58,16 @@ inline options read_options(const std::vector<std::string>& args) {
       if (++i == args.size()) throw std::invalid_argument(flag + " needs a value");
       return args[i];
     };
-    const auto side = [&] {
-      if (const auto n = number_up_to(ttt::max_side, clean(value()))) return *n;
-      throw std::invalid_argument(flag + " needs a number from 1 to " +
-                                  std::to_string(ttt::max_side));
-    };
-    const auto choice = [&](const std::vector<std::string>& words) {
-      const std::string word = lower(value());
-      std::string all;
-      for (std::size_t n = 0; n < words.size(); all += ' ' + words[n++]) {
-        if (words[n] == word) return n;
-      }
-      throw std::invalid_argument(flag + " needs one of:" + all);
-    };
     if (flag == "--x" || flag == "--o") {
       given.names[flag == "--x" ? 0 : 1] = clean(value());
     } else if (flag == "--size" || flag == "--k") {
-      (flag == "--k" ? given.k : given.size) = side();
+      (flag == "--k" ? given.k : given.size) = side_in(flag, value());
     } else if (flag == "--computer") {
-      const std::size_t who = choice({"x", "o", "both"});
+      const std::size_t who = choice_in(flag, value(), {"x", "o", "both"});
       given.computer = {given.computer[0] || who != 1, given.computer[1] || who != 0};
     } else if (flag == "--level") {
-      given.level = static_cast<ttt::level>(choice({"random", "easy", "medium", "best"}));
+      given.level =
+          static_cast<ttt::level>(choice_in(flag, value(), {"random", "easy", "medium", "best"}));
     } else if (flag == "--load") {
       given.load = value();
     } else if (flag == "--exact") {

@@ -76,7 +76,7 @@ inline void draw(const ttt::board<>& board, ttt::cell centre) {
       const auto who = board.at(where);
       std::string text =
           who ? std::string(to_string(*who)) : std::to_string(board.rules().index(where) + 1);
-      text = std::string(digits + 1 - text.size(), ' ') + text + ' ';
+      text.insert(0, digits + 1 - text.size(), ' ') += ' ';
       if (who) text = painted(text, *who, std::binary_search(line.begin(), line.end(), where));
       std::cout << (col > left ? "|" : "") << text;
     }

@@ -9,17 +9,19 @@
 
 namespace console {
 
+/// How many bytes a character with this first byte has; 0 if none starts so.
+inline std::size_t utf8_size(int lead) {
+  if (lead < 0xc2) return lead < 0x80 ? 1 : 0;
+  return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+}
+
 /// The text without outer spaces, control characters or broken UTF-8: safe to print.
 inline std::string clean(std::string_view text) {
   const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xff : 0; };
   std::string kept;
   for (std::size_t i = 0, size = 1; i < text.size(); i += size) {
     const int lead = byte(i);
-    const std::size_t wanted = lead < 0x80   ? 1
-                               : lead < 0xc2 ? 0
-                               : lead < 0xe0 ? 2
-                               : lead < 0xf0 ? 3
-                                             : 4;
+    const std::size_t wanted = utf8_size(lead);
     for (size = 1; size < wanted && (byte(i + size) & 0xc0) == 0x80;) ++size;
     const std::string_view letter = text.substr(i, size);
     const bool control = lead < ' ' || lead == 0x7f || (lead == 0xc2 && byte(i + 1) < 0xa0);

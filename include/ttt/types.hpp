@@ -21,6 +21,7 @@ struct cell {
   int row = 0;
   int col = 0;
 
+  // NOLINTNEXTLINE(*-use-nullptr): clang-tidy 14 misreads the 0 that a defaulted <=> compares with
   friend constexpr auto operator<=>(const cell&, const cell&) = default;
 };
 

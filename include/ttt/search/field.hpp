@@ -21,7 +21,7 @@ namespace ttt::detail {
 class field {
  public:
   /// If the meter is spent afterwards, the field must not be used.
-  field(const board<>& position, const focus& area, meter& budget) noexcept
+  field(const board<>& position, const focus& area, meter& budget)
       : area_(area),
         book_(position.rules(), budget),
         wall_(greatest(book_.reach(), 2)),

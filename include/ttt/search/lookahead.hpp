@@ -91,16 +91,16 @@ class lookahead {
 
   /// Keeps the best move first. A search that the meter cut short changes nothing.
   int search_root(int depth, int last_score) noexcept {
-    int best = -win;
+    int alpha = -win;
     for (int i = 0; i < moves_.size(); ++i) {
-      const int score = try_move(mover_, moves_[i].at, best, win, depth - ply_depth,
+      const int score = try_move(mover_, moves_[i].at, alpha, win, depth - ply_depth,
                                  reduction(i, depth) / 2, 0, i == 0);
-      if (meter_.spent()) return i == 0 ? last_score : best;
-      if (score <= best) continue;
-      best = score;
+      if (meter_.spent()) return i == 0 ? last_score : alpha;
+      if (score <= alpha) continue;
+      alpha = score;
       for (int j = i; j > 0; --j) std::swap(moves_[j], moves_[j - 1]);
     }
-    return best;
+    return alpha;
   }
 
   static int reduction(int rank, int depth) noexcept {
@@ -143,16 +143,17 @@ class lookahead {
                guess - margin_per_depth * depth >= beta) {
       return guess;
     }
+    return recall_or_search(me, alpha, beta, depth, ply);
+  }
 
-    int favourite = 0;
-    if (const table_entry* entry = table_.find(field_.key())) {
-      const int score = from_node(entry->value, -ply);
-      const bool deep = entry->depth >= depth || score > decided || score < -decided;
-      if (deep && (entry->bound & (score >= beta ? at_least : score <= alpha ? at_most : 0)) != 0)
-        return score;
-      favourite = entry->move;
-    }
-    return search_moves(me, alpha, beta, depth, ply, favourite);
+  int recall_or_search(std::size_t me, int alpha, int beta, int depth, int ply) noexcept {
+    const table_entry* const entry = table_.find(field_.key());
+    if (entry == nullptr) return search_moves(me, alpha, beta, depth, ply, 0);
+    const int score = from_node(entry->value, -ply);
+    const bool deep = entry->depth >= depth || score > decided || score < -decided;
+    const int needed = score >= beta ? at_least : score <= alpha ? at_most : 0;
+    if (deep && (entry->bound & needed) != 0) return score;
+    return search_moves(me, alpha, beta, depth, ply, entry->move);
   }
 
   int search_moves(std::size_t me, int alpha, int beta, int depth, int ply,

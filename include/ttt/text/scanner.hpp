@@ -64,9 +64,8 @@ class scanner {
     for (;;) {
       if (peek() == ' ' || is_one_of(peek(), also)) {
         next();
-      } else if (peek() >= '!' && peek() <= '~') {
-        return *this;
-      } else if (!take("\xc2\xa0") && !take("\xe2\x80\xaf") && !take("\xa0")) {
+      } else if ((peek() & 0x80) == 0 ||
+                 !(take("\xc2\xa0") || take("\xe2\x80\xaf") || take("\xa0"))) {
         return *this;
       }
     }
