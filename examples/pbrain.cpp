@@ -65,8 +65,9 @@ class engine {
       const auto is_there = [where = cell_in(rest)](const stone& each) {
         return each.where == where;
       };
-      if (std::erase_if(stones_, is_there) == 0)
+      if (std::erase_if(stones_, is_there) == 0) {
         throw std::invalid_argument("there is no stone there");
+      }
       return "OK";
     }
     return "UNKNOWN command";
@@ -91,8 +92,9 @@ class engine {
   }
 
   std::string start(ttt::rules rules) {
-    if (std::max(rules.rows, rules.cols) < 5)
+    if (std::max(rules.rows, rules.cols) < 5) {
       throw std::invalid_argument("the board is too small for five");
+    }
     rules_ = rules;
     stones_.clear();
     return "OK";
@@ -122,8 +124,9 @@ class engine {
     stone_list next;
     for (const std::string& line : lines) {
       const auto fields = numbers(line, 3);
-      if (fields[2] != 1 && fields[2] != 2)
+      if (fields[2] != 1 && fields[2] != 2) {
         throw std::invalid_argument("a stone belongs to 1 or 2");
+      }
       next.push_back({{fields[1], fields[0]}, fields[2] == 1});
     }
     return move_on(next);

@@ -94,7 +94,8 @@ TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
   CHECK(read(std::string_view("\xff\xfeX\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   CHECK(read(std::string_view("X\0.\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   for (const char* unclear : {"X|O|X\n-|-|-\nO|X|O", "X.O\n---\n.X.", "X . O\n- - -\n. X .",
-                              "X-O\n-+-\n--O", "Bob\nX.O\n.X.", "XQWE\n.X..\n..O."}) {
+                              "X-O\n-+-\n--O", "Bob\nX.O\n.X.", "XQWE\n.X..\n..O.",
+                              "Export,,\n,,\nX,,O", "x,b,o\n,,", "X,,O,first draft\n,X,\n,,O"}) {
     CHECK_MESSAGE(!parse_board(unclear), std::string(unclear));
   }
   for (const char* nothing : {"", " \n", "# only a comment", "Only a title\n"}) {

@@ -61,8 +61,9 @@ void check_uniform(const game<R>& played) {
   for (int i = 0; i < 100 * moves; ++i) ++seen[played.random_move(engine)];
   REQUIRE(seen.size() == played.legal_moves().size());
   double chi_squared = 0;
-  for (const cell move : played.legal_moves())
+  for (const cell move : played.legal_moves()) {
     chi_squared += (seen[move] - 100) * (seen[move] - 100) / 100;
+  }
   CHECK(chi_squared < moves + 5 * std::sqrt(2 * moves) + 5);
 }
 
@@ -112,8 +113,9 @@ TEST_CASE_TEMPLATE("a refused move gives the first reason, and costs no turn", G
   CHECK(played == Game(game_of("3x3 k3: a1 a2 b1 b2")));
   played.play({0, 2});
   const Game won = played;
-  for (const cell move : {cell{1, 2}, cell{0, 0}, cell{9, 9}})
+  for (const cell move : {cell{1, 2}, cell{0, 0}, cell{9, 9}}) {
     CHECK(played.try_play(move) == move_status::game_over);
+  }
   std::optional<move_status> status;
   try {
     played.play({1, 2});
@@ -142,8 +144,9 @@ TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to 
 
 TEST_CASE("random games agree with the reference") {
   dice roll(1);
-  for (int i = 0; i < 600; ++i)
+  for (int i = 0; i < 600; ++i) {
     check_random_game<dynamic>(roll.any_rules(i % 10 == 0 ? 34 : 18, 7), roll);
+  }
   for (const int side : {63, 65, 129, 256, 257}) {
     for (int k = 2; k <= 6; ++k) {
       check_random_game<dynamic>(rules::rectangle(side, 6, k), roll);
@@ -212,9 +215,11 @@ TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, s
   dice roll(3);
   check_uniform<Engine>(game<3>(game_of("3x3 k3: b2 a3")));
   check_uniform<Engine>(game<6>(game_of("6x6 k3: b2 a3")));
-  for (const int moves : {0, 100, 200, 222})
+  for (const int moves : {0, 100, 200, 222}) {
     check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
-  for (const int left : {3, 40})
+  }
+  for (const int left : {3, 40}) {
     check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
+  }
   check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 100));
 }

@@ -63,8 +63,9 @@ TEST_CASE("a saved game loses nothing") {
   for (int i = 0; i < 500; ++i) {
     game played(
         roll.quiet_game(roll.any_rules(i % 20 == 0 ? 40 : 6, 6), roll.below(3) * 3).position());
-    for (int n = roll.below(40); n > 0 && !played.is_over(); --n)
+    for (int n = roll.below(40); n > 0 && !played.is_over(); --n) {
       played.play(played.random_move(roll.engine));
+    }
     const game loaded = game_of(to_string(played));
     REQUIRE(loaded == played);
     REQUIRE(loaded.result() == played.result());

@@ -80,8 +80,9 @@ TEST_CASE("best wins by fours and open threes, on a large board as on a small on
   for (const int side : {15, 99, 999}) {
     for (const game<>& start : {threes, fours}) {
       game played = shifted(start, side, (side - 15) / 2);
-      for (int i = 0; i < 5 && !played.is_over(); ++i)
+      for (int i = 0; i < 5 && !played.is_over(); ++i) {
         played.play(*best_move(played, within(5000)));
+      }
       CHECK(played.winner() == mark::x);
     }
   }
@@ -98,8 +99,9 @@ TEST_CASE("an open three is seen among many closed ones on a huge board") {
   game played({999, 5});
   for (int r = 2; r < 900; r += 30) {
     for (const cell move :
-         {cell{r, r}, {r, r + 1}, {r + 3, r + 6}, {r, r + 2}, {r + 5, r + 1}, {r, r + 3}})
+         {cell{r, r}, {r, r + 1}, {r + 3, r + 6}, {r, r + 2}, {r + 5, r + 1}, {r, r + 3}}) {
       played.play(move);
+    }
   }
   for (int i = 0; i < 3; ++i) {
     played.play({930, 5 + 10 * i});
@@ -146,8 +148,9 @@ TEST_CASE("a seed and a node limit fix the move, and no seed varies it") {
     CHECK(best_move(played, within(3000, 5, strength)) ==
           best_move(game<gomoku>(played), within(3000, 5, strength)));
     std::set<cell> replies;
-    for (int i = 0; i < 40; ++i)
+    for (int i = 0; i < 40; ++i) {
       replies.insert(*best_move(game_of("3x3 k3: b2"), {.level = strength}));
+    }
     CHECK(replies.size() > 1);
   }
 }

@@ -58,8 +58,9 @@ TEST_CASE("the solver agrees with minimax on thousands of positions") {
     const rules shape = roll.any_rules(root % 4 == 0 ? 9 : 5, 5);
     const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
                                      : calm_game(shape, 8, roll);
-    if (start.legal_moves().size() > 8 || (start.legal_moves().size() < 6 && root % 8 != 0))
+    if (start.legal_moves().size() > 8 || (start.legal_moves().size() < 6 && root % 8 != 0)) {
       continue;
+    }
     reference::minimax oracle;
     game played = start;
     check_against_minimax(played, oracle, {});
@@ -71,8 +72,9 @@ TEST_CASE("the solver agrees with minimax on thousands of positions") {
     }
     ++root;
   }
-  for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw})
+  for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw}) {
     CHECK(seen[value] > 300);
+  }
 }
 
 TEST_CASE("on open boards, a position's value is the best of its moves' values") {
@@ -103,8 +105,9 @@ TEST_CASE("wins and blocks are found as the reference finds them, at any width")
   dice roll(3);
   for (int i = 0; i < 300; ++i) {
     rules shape = roll.any_rules(7, 6);
-    if (i % 10 == 0)
+    if (i % 10 == 0) {
       shape = rules::rectangle(roll.between(1, 3), roll.between(60, 140), roll.between(2, 20));
+    }
     const game played = roll.quiet_game(shape, roll.below(shape.rows * shape.cols));
     const auto plain = reference::copy_of(played.position());
     const auto can_win = [&](mark who) {

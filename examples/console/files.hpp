@@ -35,8 +35,9 @@ inline ttt::game<> load(const std::string& name, bool exact) {
       (lower(name).ends_with(".psq") || lower(text.substr(0, 80)).find("piskvorky") < 80)) {
     game = ttt::parse_psq(text, {.exact = exact});
   }
-  if (game && exact && !game->rules().exact)
+  if (game && exact && !game->rules().exact) {
     throw std::runtime_error(name + " is not an --exact game");
+  }
   if (game) return *game;
   const auto& [line, column, message] = game.error();
   throw std::runtime_error(name + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +

@@ -110,8 +110,9 @@ class match {
     const std::string word = lower(line.substr(0, line.find(' ')));
     const std::string rest = clean(line.substr(word.size()));
     const std::string all = lower(line);
-    if (all == "quit" || (game_.is_over() && (all.empty() || all == "n" || all == "no")))
+    if (all == "quit" || (game_.is_over() && (all.empty() || all == "n" || all == "no"))) {
       return false;
+    }
     if (all == "help") {
       std::cout << help;
     } else if (all == "undo") {
@@ -137,8 +138,9 @@ class match {
 
   [[nodiscard]] ttt::cell cell_in(const std::string& text) const {
     const ttt::rules rules = game_.rules();
-    if (const auto number = number_up_to(rules.rows * rules.cols, text))
+    if (const auto number = number_up_to(rules.rows * rules.cols, text)) {
       return rules.cell_at(*number - 1);
+    }
     if (const auto named = ttt::parse_cell(text, rules)) return *named;
     throw std::runtime_error("That is not a cell: type a number from 1 to " +
                              std::to_string(rules.rows * rules.cols) + ", a name from a1 to " +
@@ -146,8 +148,9 @@ class match {
   }
 
   void play(ttt::cell where) {
-    if (game_.try_play(where) != ttt::move_status::ok)
+    if (game_.try_play(where) != ttt::move_status::ok) {
       throw std::runtime_error("Cell " + label(where) + " is already taken");
+    }
     show();
   }
 

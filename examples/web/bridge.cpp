@@ -71,8 +71,9 @@ EXPORT(best_move)(int level, int milliseconds, std::uint32_t seed)->int {
 EXPORT(state)()->const char* {
   const ttt::game<>& now = game();
   std::string line;
-  for (const ttt::cell where : now.position().winning_cells())
+  for (const ttt::cell where : now.position().winning_cells()) {
     line += (line.empty() ? "" : ",") + number_of(where);
+  }
   std::string cells = to_string(now.position());
   std::erase(cells, '/');
   const auto last = now.last_move();

@@ -105,8 +105,9 @@ template <rules R>
   board<R> image(shape);
   for (cell where; where.row < shape.rows; ++where.row) {
     for (where.col = 0; where.col < shape.cols; ++where.col) {
-      if (const auto who = position.at(where))
+      if (const auto who = position.at(where)) {
         image.place(detail::image_of(where, how, shape), *who);
+      }
     }
   }
   return image;

@@ -99,8 +99,9 @@ class minimax {
  public:
   /// Above 0 if x wins and below if o does; further from 0 the sooner.
   int score(const board& position) {
-    if (const auto known = scores_.find(position.cells); known != scores_.end())
+    if (const auto known = scores_.find(position.cells); known != scores_.end()) {
       return known->second;
+    }
     const std::vector<cell> free = position.all('.');
     const int sign = position.to_move() == mark::x ? 1 : -1;
     int best = -1000;

@@ -154,8 +154,9 @@ class strip_grid : public shaped<R> {
   }
   friend constexpr bool operator==(const strip_grid& a, const strip_grid& b) noexcept {
     bool same = a.shape() == b.shape();
-    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i)
+    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i) {
       same = a.words_.data()[i] == b.words_.data()[i];
+    }
     return same;
   }
 

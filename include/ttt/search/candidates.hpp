@@ -96,8 +96,9 @@ class candidates {
     const auto [first, last] = position_.shared_by_live_windows(at, direction);
     meter_.work(position_.shape().k);
     for (int other = first; other <= last; other += step) {
-      if (position_.is_free(other) && (other < at || cells_[other].windows > facts.windows))
+      if (position_.is_free(other) && (other < at || cells_[other].windows > facts.windows)) {
         return true;
+      }
     }
     return false;
   }

@@ -56,12 +56,15 @@ void for_each_completion(const board<>& position, int length, Visit visit) {
       if (is_remote(view, pivot)) continue;
       const std::uint64_t free = grid.free_bits(pivot);
       word_pair found;
-      for (const cell direction : directions)
+      for (const cell direction : directions) {
         found = found | completing(view, pivot, direction, length);
+      }
       for (const mark who : {mark::x, mark::o}) {
         for (std::uint64_t bits = found.word[plane_of(who)] & free; bits != 0; bits &= bits - 1) {
-          if (!visit(cell{pivot.row, pivot.col + (std::countr_zero(bits) << view.strip_bits)}, who))
+          if (!visit(cell{pivot.row, pivot.col + (std::countr_zero(bits) << view.strip_bits)},
+                     who)) {
             return;
+          }
         }
       }
     }

@@ -74,10 +74,12 @@ class field {
   [[nodiscard]] int worth(std::size_t mover) const noexcept {
     int sum = 0;
     for (const std::size_t side : {0U, 1U}) {
-      for (std::size_t i = 0; i < pattern_count; ++i)
+      for (std::size_t i = 0; i < pattern_count; ++i) {
         sum += pattern_worth[side][i] * pattern_counts_[mover ^ side][i];
-      for (std::size_t i = 0; i < threat_count; ++i)
+      }
+      for (std::size_t i = 0; i < threat_count; ++i) {
         sum += threat_worth[side][i] * threat_counts_[mover ^ side][i];
+      }
     }
     return sum;
   }
@@ -200,8 +202,9 @@ class field {
     free_count_ += sign;
     for (std::size_t player = 0; player < 2; ++player) {
       threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])] += sign;
-      for (const std::uint8_t both : here.patterns)
+      for (const std::uint8_t both : here.patterns) {
         pattern_counts_[player][pattern_of(both, player)] += sign;
+      }
     }
   }
 

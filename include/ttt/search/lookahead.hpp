@@ -79,8 +79,9 @@ class lookahead {
       const int at = field_.nearby(i);
       if (!field_.is_free(at)) continue;
       if (danger && field_.threat_at(0, at) < threat::four &&
-          field_.threat_at(1, at) < threat::four)
+          field_.threat_at(1, at) < threat::four) {
         continue;
+      }
       moves_.push({at, at == favourite
                            ? 1 << 20
                            : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
@@ -130,8 +131,9 @@ class lookahead {
     if (blocks == 0 && field_.count(me, threat::two_fours) > 0) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
     if (ply >= most_plies) return 0;
-    if (blocks == 1)
+    if (blocks == 1) {
       return try_move(me, field_.find(other, threat::five), alpha, beta, depth, 0, ply, true);
+    }
 
     const bool danger = in_danger(me);
     const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
@@ -169,8 +171,9 @@ class lookahead {
       const int at = take_best(first + rank);
       const bool defends = danger && field_.threat_at(1 - me, at) >= threat::four;
       if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four &&
-          depth < 2 * ply_depth)
+          depth < 2 * ply_depth) {
         continue;
+      }
       const int score = try_move(me, at, greatest(alpha, best), beta,
                                  depth - (defends ? defence_depth : ply_depth),
                                  defends ? 0 : reduction(rank, depth), ply, rank == 0);
@@ -202,8 +205,9 @@ class lookahead {
       return keeps_going ? follow_four(me, block, fours) : 0;
     }
     if (field_.count(me, threat::two_fours) > 0) return 3;
-    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0)
+    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0) {
       return 0;
+    }
     const auto wins_from = [&](int at) {
       return field_.is_free(at) && field_.threat_at(me, at) >= threat::four_and_two
                  ? follow_four(me, at, fours)

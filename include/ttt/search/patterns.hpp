@@ -99,10 +99,12 @@ class pattern_book {
       }
       return pattern::three;
     }
-    if (best.missing > greatest(3, shape_.k - 2))
+    if (best.missing > greatest(3, shape_.k - 2)) {
       return best.count > 1 ? pattern::open_one : pattern::one;
-    if (best.missing > 3)
+    }
+    if (best.missing > 3) {
       return best.count > 1 ? pattern::two : pattern::one;  // Only for a long k.
+    }
     return best.count > 2 ? pattern::wide_two : best.count > 1 ? pattern::open_two : pattern::two;
   }
 

@@ -90,8 +90,9 @@ class prover {
         ++top.next;
         if (!position_.play(top.mover, move)) continue;
         key_.flip(top.mover, move);
-        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending)
+        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending) {
           report(known);
+        }
         continue;
       }
       const frame done = top;

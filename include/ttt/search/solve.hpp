@@ -42,8 +42,9 @@ inline proof prove(const board<>& position, mark mover, meter& budget,
   int step = 1;
   for (int depth = 1; !budget.spent(); depth += step) {
     if (mine.value == verdict::wins) return {win_for(mover), shape.cell_at(mine.move)};
-    if (theirs.value == verdict::wins)
+    if (theirs.value == verdict::wins) {
       return {win_for(opponent(mover)), shape.cell_at(theirs.move)};
+    }
     if (mine.value == verdict::fails && theirs.value == verdict::fails) {
       return {outcome::draw, shape.cell_at(theirs.move)};
     }

@@ -40,6 +40,9 @@ class board_reader {
   /// One word that starts as a row does needs a clear lead. An underline counts too.
   static bool is_title(scanner line) noexcept {
     if (line.peek() == '=' && scanner(line).skip("=").done()) return true;
+    scanner field = scanner(line).until(",;|\t");
+    field.next();
+    if (field.skip().done()) return false;  // It starts with a cell, so its words are a stray note.
     int lead = is_one_of(line.peek(), "xo.-_") && !line.holds_any(" ") ? -3 : 0;
     std::uint64_t kinds = 0;
     while (!line.done()) {
@@ -60,6 +63,7 @@ class board_reader {
       if (line.skip().done()) continue;
       if (line.peek() != '#' && !is_title(line)) return;
       text_ = ahead;
+      has_title_ = true;
     }
   }
 
@@ -83,6 +87,11 @@ class board_reader {
     if (separators_ != "|") return has_empty_sign_;
     row.skip().until(" ");  // Cells have spaces between them, and a rule has none.
     return has_other_rows_ && row.skip().done();
+  }
+
+  /// Likewise a spreadsheet's blank row, under a title or beside a sign for an empty cell.
+  [[nodiscard]] bool could_be_spacer(scanner row, bool is_first) const noexcept {
+    return !has_rules() && (has_empty_sign_ || (has_title_ && is_first)) && row.skip(",;").done();
   }
 
   /// Visits what lies between line breaks and slashes, blank or not.
@@ -232,9 +241,13 @@ class board_reader {
       if (could_be_ruled(row)) {
         row.fail(format("these dashes could be empty cells or a ruled line; write . for a cell"));
       }
+      if (could_be_spacer(row, rows == 0)) {
+        row.fail(format("this could be a row of blank cells or a spacer; write . for a cell"));
+      }
       if (++rows == 1) cols = count;
-      if (count != cols)
+      if (count != cols) {
         row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
+      }
       if (rows > max_side) row.fail(format("there are more than %d rows", max_side));
     });
     if (rows == 0) text_.fail(format("there are no cells"));
@@ -272,6 +285,7 @@ class board_reader {
   rules given_;
   std::string_view separators_;  ///< Between cells, which may then be blank. None: one sign a cell.
   bool has_border_ = false;
+  bool has_title_ = false;
   bool shows_empty_ = false;  ///< Measuring met a blank or a dash.
 
   // What the survey saw, in the lines that cannot be ruled ones.

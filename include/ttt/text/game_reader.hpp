@@ -107,8 +107,9 @@ inline void read_moves(scanner& in, game<>& played) {
 inline game<> read_start(scanner& in, const rules& shape) {
   const scanner start = in.skip_blank();
   board<> position = board_reader(in.until(":"), shape).read();
-  if (const char* why = fault_in_start(position))
+  if (const char* why = fault_in_start(position)) {
     start.fail(format("not a start position: %s", why));
+  }
   return in.ok() ? game<>(std::move(position)) : game<>(tic_tac_toe);
 }
 
