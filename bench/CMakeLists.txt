@@ -1,7 +1,8 @@
 set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)
+set(BENCHMARK_ENABLE_WERROR OFF)
 ttt_require(benchmark DEBIAN libbenchmark-dev ^libbenchmark[0-9]
-  REPOSITORY https://github.com/google/benchmark COMMIT refs/tags/v1.7.1)
+  REPOSITORY https://github.com/google/benchmark TAG v1.7.1)
 
 # The library is built as a user builds it, with -O2 and no -march. The baselines get -O3.
 add_library(baselines STATIC baselines/win_check.cpp baselines/array_walk.cpp

@@ -1,6 +1,7 @@
 set(DOCTEST_NO_INSTALL ON)
+set(DOCTEST_WITH_MAIN_IN_STATIC_LIB OFF)
 ttt_require(doctest DEBIAN doctest-dev
-  REPOSITORY https://github.com/doctest/doctest COMMIT refs/tags/v2.4.11)
+  REPOSITORY https://github.com/doctest/doctest TAG v2.4.11)
 find_package(Threads REQUIRED)
 
 add_library(test_main OBJECT support/main.cpp)
