@@ -36,7 +36,8 @@ TEST_CASE("text past the limits is refused before anything is stored") {
   CHECK(complaint(parse_board(long_row)) == "1:4097: a row has more than 4096 cells");
   CHECK_FALSE(parse_game("99999x99999 k5:"));
   CHECK_FALSE(parse_game("4096x4096 k5 from X:"));
-  CHECK_THROWS_AS(board<>{4096}, std::bad_alloc);  // The cap is real.
+  static std::optional<board<>> kept;  // or a compiler may leave out the allocation
+  CHECK_THROWS_AS(kept.emplace(4096), std::bad_alloc);  // The cap is real.
 }
 
 TEST_CASE("the largest game opens in 8 MiB") {

@@ -1,7 +1,7 @@
 // From the searches to a move.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 
 #include "../board.hpp"

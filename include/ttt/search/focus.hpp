@@ -72,7 +72,8 @@ struct focus {
       int refusals = 0;
       const auto keep = [&](cell where) {
         const bool fits = rows.can_keep(where.row, k + 3) && cols.can_keep(where.col, k + 3);
-        if (fits) rows.keep(where.row, k + 3), cols.keep(where.col, k + 3);
+        if (fits) rows.keep(where.row, k + 3);
+        if (fits) cols.keep(where.col, k + 3);
         return budget.work(8 * k) && (fits || ++refusals < 100);
       };
       if (last_move) keep(*last_move);

@@ -55,7 +55,7 @@ class forcing {
 
   bool wins_with(int attacker, int move, int threats) noexcept {
     --effort_;
-    if (!meter_.visit() || !position_.play(attacker, move)) return effort_ = 0, false;
+    if (!meter_.visit() || !position_.play(attacker, move)) return false;
     const auto [reply, second] = position_.threats(attacker);
     bool won = second != no_cell;
     if (!won && reply != no_cell && position_.play(1 - attacker, reply)) {

@@ -170,7 +170,10 @@ class board_reader {
       const char* const start = row.here();
       barred = barred && row.skip().peek() == '|';
       indent = greatest(indent, row.here() - start);
-      for (fields = 1; row.holds_any("|"); ++fields) row.until("|"), row.next();
+      for (fields = 1; row.holds_any("|"); ++fields) {
+        row.until("|");
+        row.next();
+      }
       barred = barred && fields > 2 && row.skip().done();
     });
     if (!barred) return;

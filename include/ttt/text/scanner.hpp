@@ -16,7 +16,9 @@ inline constexpr std::size_t longest_text = std::size_t{256} << 20;
 constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) noexcept { return c >= 'a' && c <= 'z'; }
 constexpr bool is_one_of(char c, std::string_view set) noexcept {
-  return set.find(c) != std::string_view::npos;
+  bool found = false;
+  for (const char each : set) found = found || each == c;
+  return found;
 }
 
 /// The first thing found wrong with a text. Later failures are its echoes, and are ignored.
@@ -35,7 +37,9 @@ class scanner {
   [[nodiscard]] bool ok() const noexcept { return !fault_->found; }
   [[nodiscard]] const char* here() const noexcept { return rest_.data(); }
   [[nodiscard]] bool holds_any(std::string_view set) const noexcept {
-    return rest_.find_first_of(set) != std::string_view::npos;
+    bool found = false;  // A search for each byte is far quicker than `find_first_of`.
+    for (const char c : set) found = found || rest_.find(c) != std::string_view::npos;
+    return found;
   }
 
   /// The next byte, in lower case; 0 at the end.
@@ -75,8 +79,8 @@ class scanner {
   /// Splits off all up to the first of `stops`, which is left to read.
   scanner until(std::string_view stops) noexcept {
     scanner part = *this;
-    part.rest_ = rest_.substr(0, rest_.find_first_of(stops));
-    rest_.remove_prefix(part.rest_.size());
+    while (!done() && !is_one_of(rest_.front(), stops)) rest_.remove_prefix(1);
+    part.rest_.remove_suffix(rest_.size());
     return part;
   }
   /// Splits off a line. The second half of a CRLF reads as a blank one.
