@@ -58,10 +58,14 @@ inline options read_options(const std::vector<std::string>& args) {
       if (++i == args.size()) throw std::invalid_argument(flag + " needs a value");
       return args[i];
     };
-    if (flag == "--x" || flag == "--o") {
-      given.names[flag == "--x" ? 0 : 1] = clean(value());
-    } else if (flag == "--size" || flag == "--k") {
-      (flag == "--k" ? given.k : given.size) = side_in(flag, value());
+    if (flag == "--x") {
+      given.names[0] = clean(value());
+    } else if (flag == "--o") {
+      given.names[1] = clean(value());
+    } else if (flag == "--size") {
+      given.size = side_in(flag, value());
+    } else if (flag == "--k") {
+      given.k = side_in(flag, value());
     } else if (flag == "--computer") {
       const std::size_t who = choice_in(flag, value(), {"x", "o", "both"});
       given.computer = {given.computer[0] || who != 1, given.computer[1] || who != 0};

@@ -94,6 +94,15 @@ class board_reader {
     return !has_rules() && (has_empty_sign_ || (has_title_ && is_first)) && row.skip(",;").done();
   }
 
+  void refuse_if_ambiguous(scanner row, bool is_first) const {
+    if (could_be_ruled(row)) {
+      row.fail(format("these dashes could be empty cells or a ruled line; write . for a cell"));
+    }
+    if (could_be_spacer(row, is_first)) {
+      row.fail(format("this could be a row of blank cells or a spacer; write . for a cell"));
+    }
+  }
+
   /// Visits what lies between line breaks and slashes, blank or not.
   template <class Visit>
   void for_each_piece(Visit visit) const {
@@ -135,8 +144,7 @@ class board_reader {
   }
 
   /// Tabs are a spreadsheet's separators if one cell at most lies between them. Beside a sign for
-  /// an empty cell they must also line up, and leave no outer column blank, or they are only
-  /// spaces.
+  /// an empty cell they must also line up and leave no outer column blank, or they are just spaces.
   [[nodiscard]] bool tabs_separate() const {
     bool single = true;
     bool aligned = true;
@@ -241,12 +249,7 @@ class board_reader {
         }
       });
       last_column_blank = last_column_blank && blank;
-      if (could_be_ruled(row)) {
-        row.fail(format("these dashes could be empty cells or a ruled line; write . for a cell"));
-      }
-      if (could_be_spacer(row, rows == 0)) {
-        row.fail(format("this could be a row of blank cells or a spacer; write . for a cell"));
-      }
+      refuse_if_ambiguous(row, rows == 0);
       if (++rows == 1) cols = count;
       if (count != cols) {
         row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
