@@ -39,8 +39,10 @@ class meter {
     return !spent_;
   }
 
+  /// An allocator may have to map and clear the bytes, which takes up to a nanosecond each and
+  /// cannot be interrupted. So they are also refused when there is no time for that.
   bool take_bytes(std::size_t bytes) noexcept {
-    if (bytes > bytes_left_) return false;
+    if (bytes > bytes_left_ || is_late_after(static_cast<double>(bytes) / 1e6)) return false;
     bytes_left_ -= bytes;
     return true;
   }
@@ -51,11 +53,15 @@ class meter {
   void look_outside() noexcept {
     steps_to_look_ = 5000;
     if (given_.stop != nullptr && given_.stop->load(std::memory_order_relaxed)) spent_ = true;
-    if (!given_.time) return;
+    if (is_late_after(0)) spent_ = true;
+  }
+
+  [[nodiscard]] bool is_late_after(double more_ms) const noexcept {
+    if (!given_.time) return false;
     // In floating point, so that no limit is too large or too small to scale.
     constexpr double tick_ms = 1e3 * clock::period::num / clock::period::den;
     const double elapsed = static_cast<double>((clock::now() - start_).count()) * tick_ms;
-    if (elapsed * 100 >= static_cast<double>(given_.time->count()) * percent_) spent_ = true;
+    return (elapsed + more_ms) * 100 >= static_cast<double>(given_.time->count()) * percent_;
   }
 
   limits given_;
