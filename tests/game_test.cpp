@@ -214,12 +214,13 @@ TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, s
                    std::mt19937_64, std::minstd_rand, std::ranlux24_base, die) {
   dice roll(3);
   check_uniform<Engine>(game<3>(game_of("3x3 k3: b2 a3")));
+  check_uniform<Engine>(game<3>(game_of("3x3 k3 from XO./.X./...: c3")));
   check_uniform<Engine>(game<6>(game_of("6x6 k3: b2 a3")));
-  for (const int moves : {0, 100, 200, 222}) {
+  for (const int moves : {0, 100, 190, 222}) {
     check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
   }
-  for (const int left : {3, 40}) {
+  for (const int left : {3, 140}) {
     check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
   }
-  check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 100));
+  check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 150));
 }

@@ -122,17 +122,20 @@ class strip_grid : public shaped<R> {
   template <class Rng>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell random_free(Rng& rng) const {
     const int cells = cell_count(shape());
+    const int few = least(cells / 8, 128);
     // On a crowded board, choosing between two guesses without a branch halves the mispredictions.
     const bool twice = cells <= 1 << 14 && free_count() < cells - cells / 8;
-    for (int tries = free_count() > 8 ? cells / 8 : 0; tries > 0; --tries) {
+    for (int tries = free_count() > few ? cells / 8 : 0; tries > 0; --tries) {
       std::uint64_t word = fair_word(rng, twice ? cells * cells : cells);
+      cell guess = next_cell(word, shape());
+      int taken = marks_on(guess);
       if (twice) {
-        std::uint64_t rest = word;
-        const std::uint64_t taken = is_free(next_cell(rest, shape())) ? 0 : 1;
-        word ^= (word ^ rest) & (0 - taken);
+        const cell other = next_cell(word, shape());
+        guess.row ^= (guess.row ^ other.row) & -taken;
+        guess.col ^= (guess.col ^ other.col) & -taken;
+        taken &= marks_on(other);
       }
-      const cell guess = next_cell(word, shape());
-      if (is_free(guess)) [[likely]]
+      if (taken == 0) [[likely]]
         return guess;
     }
     return nth_free(random_below(rng, free_count()));
@@ -176,6 +179,11 @@ class strip_grid : public shaped<R> {
   }
   [[nodiscard]] constexpr std::uint64_t bit_of(cell where) const noexcept {
     return bit(where.col >> strip_bits());
+  }
+
+  [[nodiscard]] constexpr int marks_on(cell where) const noexcept {
+    const word_pair& pair = words_.data()[offset_of(where)];
+    return static_cast<int>((pair[0] | pair[1]) >> (where.col >> strip_bits()) & 1U);
   }
 
   /// Each `n` below the number of free cells gives a different free cell.
