@@ -140,6 +140,12 @@ TEST_CASE("the solver answers nothing when a limit comes first") {
   CHECK(solve(game<3>(), {.time = std::chrono::milliseconds::max()}).value == outcome::draw);
 }
 
+TEST_CASE("a search is refused memory that there is no time to clear") {
+  detail::meter budget({.time = std::chrono::milliseconds(2000), .memory_bytes = SIZE_MAX});
+  CHECK_FALSE(budget.take_bytes(3'000'000'000));
+  CHECK(detail::meter({.memory_bytes = SIZE_MAX}).take_bytes(3'000'000'000));
+}
+
 TEST_CASE("a search cut short at any point never guesses") {
   for (const char* text : {"4x4 k3 exact: a1", "5x5 k4: c3 c2", "4x5 k4: b2"}) {
     const game played = game_of(text);
