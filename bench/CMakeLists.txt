@@ -4,11 +4,12 @@ set(BENCHMARK_ENABLE_WERROR OFF)
 ttt_require(benchmark DEBIAN libbenchmark-dev ^libbenchmark[0-9]
   REPOSITORY https://github.com/google/benchmark TAG v1.7.1)
 
-# The library is built as a user builds it, with -O2 and no -march. The baselines get -O3.
+# The library is built as a user builds it, with -O2 and no -march. The baselines get -O3,
+# and are aligned, since an unlucky address can slow them by a sixth.
 add_library(baselines STATIC baselines/win_check.cpp baselines/array_walk.cpp
   baselines/plain_prover.cpp)
 target_compile_features(baselines PUBLIC cxx_std_20)
-target_compile_options(baselines PRIVATE -O3)
+target_compile_options(baselines PRIVATE -O3 -falign-functions=64)
 
 add_executable(ttt-bench main.cpp win_check.cpp moves.cpp search.cpp text.cpp)
 target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark)

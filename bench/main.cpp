@@ -24,13 +24,20 @@ void require(bool holds, const std::string& what) {
 
 ttt::game<> quiet_game(ttt::rules rules, int moves) {
   ttt::game game(rules);
-  rules.k = 4;
-  ttt::board marks(rules);
+  const auto is_crowded = [&](ttt::cell move, ttt::cell way) {
+    int own = 0;
+    for (int step = -4; step <= 4; ++step) {
+      const ttt::cell near{move.row + step * way.row, move.col + step * way.col};
+      if (game.position().contains(near) && game.position().at(near) == game.to_move()) ++own;
+    }
+    return own >= 3;
+  };
   std::mt19937 rng(1);
   while (moves > 0) {
     const ttt::cell move = game.random_move(rng);
-    if (marks.would_win(move, game.to_move())) continue;
-    marks.place(move, game.to_move());
+    if (is_crowded(move, {0, 1}) || is_crowded(move, {1, 0}) || is_crowded(move, {1, 1}) ||
+        is_crowded(move, {1, -1}))
+      continue;
     game.play(move);
     --moves;
   }
@@ -63,9 +70,9 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
 
   void Finalize() override {
     for (const auto& [name, best] : results_) {
-      const bool slow = best.seconds >= 0.01;
+      const bool slow = best.seconds >= 1e-4;
       std::printf("%-44s %13.*f %-2s  %s\n", name.c_str(), best.seconds < 1e-9 ? 4 : 2,
-                  best.seconds * (slow ? 1 : 1e9), slow ? "s" : "ns", best.label.c_str());
+                  best.seconds * (slow ? 1e3 : 1e9), slow ? "ms" : "ns", best.label.c_str());
     }
   }
 

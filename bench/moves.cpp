@@ -98,6 +98,10 @@ void add_moves(std::vector<ratio>& table) {
   add_game<ttt::rules{99, 5}>(table, "99x99-k5", {99, 5}, ">= 1");
   add_game<ttt::dynamic>(table, "15x15-k5-run-time", ttt::gomoku, ">= 1");
   add_game<ttt::rules{99, 99}>(table, "99x99-k99", {99, 99}, "");  // Every game fills the board.
+  add_rounds("move/engine-draw", [](benchmark::State& state) {     // Part of every playout's cost.
+    std::mt19937_64 rng(1);
+    for ([[maybe_unused]] const auto pass : state) benchmark::DoNotOptimize(rng());
+  });
   add_perft<3>("3x3-depth-9", 3, 9, 127'872);
   add_perft<4>("4x4-depth-5", 4, 5, 524'160);
   add_perft<ttt::dynamic>("4x4-depth-5-run-time", 4, 5, 524'160);

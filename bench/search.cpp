@@ -52,13 +52,13 @@ void add_frontier(ttt::rules rules) {
   });
 }
 
-/// One game of gomoku at 20,000 nodes a move. The seed also says who begins.
+/// One game of gomoku at 5,000 nodes a move. The seed also says who begins.
 int half_points(ttt::level ours, ttt::level theirs, std::uint64_t seed) {
   const ttt::mark side = seed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
   ttt::game<ttt::gomoku> game;
   while (!game.is_over()) {
     game.play(
-        *ttt::best_move(game, {game.to_move() == side ? ours : theirs, {.nodes = 20'000}, seed}));
+        *ttt::best_move(game, {game.to_move() == side ? ours : theirs, {.nodes = 5'000}, seed}));
   }
   return !game.winner() ? 1 : game.winner() == side ? 2 : 0;
 }

@@ -40,7 +40,7 @@ void time_calls(benchmark::State& state, Work work, Result expected, double item
   state.counters["items"] = items;
 }
 
-/// A game of random moves after which nobody has four in a row.
+/// A game of random moves in which nobody has over three marks in any five cells in a line.
 ttt::game<> quiet_game(ttt::rules rules, int moves);
 
 void add_win_checks(std::vector<ratio>& table);

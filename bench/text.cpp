@@ -7,8 +7,7 @@ namespace suite {
 
 void add_text(std::vector<ratio>& table) {
   for (const int side : {99, 999}) {
-    const ttt::game game = quiet_game({side, 9}, side == 99 ? 1000 : 100'000);
-    const auto moves = game.history().size();
+    const ttt::game game = quiet_game({side, 9}, side * side / 10);
     add_rounds(
         "parse/board/" + std::to_string(side),
         [=, text = to_string(game.position())](benchmark::State& state) {
@@ -16,6 +15,9 @@ void add_text(std::vector<ratio>& table) {
               state, [&] { return ttt::parse_board(text)->rows(); }, side, side * side);
         },
         10);
+  }
+  for (const std::size_t moves : {10'000U, 100'000U}) {
+    const ttt::game game = quiet_game({999, 9}, static_cast<int>(moves));
     add_rounds(
         "parse/game/" + std::to_string(moves),
         [=, text = to_string(game)](benchmark::State& state) {
@@ -27,9 +29,9 @@ void add_text(std::vector<ratio>& table) {
   }
   table.push_back(
       {"parse: 999x999 / 99x99, per cell", {"parse/board/999"}, {"parse/board/99"}, "about 1"});
-  table.push_back({"parse: 100,000 / 1,000 moves, per move",
+  table.push_back({"parse: 100,000 / 10,000 moves, per move",
                    {"parse/game/100000"},
-                   {"parse/game/1000"},
+                   {"parse/game/10000"},
                    "about 1"});
 }
 
