@@ -86,7 +86,7 @@ TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
   } else {  // With no branch: one misprediction costs as much as a move on 3x3.
     constexpr std::size_t size = 1U << least(Width, 8);
     const bit_list low = bit_lists<size>[word & 0xffU];
-    const bit_list high = bit_lists<size>[word >> 8];
+    const bit_list high = bit_lists<size>[word >> 8 & 0xffU];
     const std::uint64_t both = low.positions | std::uint64_t{high.positions | 0x88888888U}
                                                    << 4 * low.count;
     return static_cast<int>(

@@ -84,7 +84,7 @@ class word_grid : public shaped<R> {
   /// Up to 32 bits each, the planes share one integer, which a compiler can keep in a register.
   static constexpr std::size_t width = bits_with_guards(R) <= 16 ? 16 : 32;
   static constexpr bool shared = bits_with_guards(R) <= 32;
-  using word = uint_for<2 * width>;
+  using word = uint_for<width == 16 ? 32 : 64>;
   static constexpr int pitch = R.cols + 1;
   static constexpr std::uint64_t all_cells = [] {
     std::uint64_t bits = 0;
