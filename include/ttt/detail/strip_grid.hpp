@@ -34,10 +34,7 @@ class strip_grid : public shaped<R> {
   [[nodiscard]] constexpr bool test(std::size_t plane, cell where) const noexcept {
     return (words_.data()[offset_of(where)].word[plane] & bit_of(where)) != 0;
   }
-  [[nodiscard]] constexpr bool is_free(cell where) const noexcept {
-    const word_pair& pair = words_.data()[offset_of(where)];
-    return ((pair[0] | pair[1]) & bit_of(where)) == 0;
-  }
+  [[nodiscard]] constexpr bool is_free(cell where) const noexcept { return marks_on(where) == 0; }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return counts_[plane]; }
   [[nodiscard]] constexpr int free_count() const noexcept {
     return cell_count(shape()) - counts_[0] - counts_[1];
