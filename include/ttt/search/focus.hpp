@@ -78,7 +78,7 @@ struct focus {
       };
       if (last_move) keep(*last_move);
       for_each_fork(position, [&](cell where, mark /*who*/) { keep(where); });
-      for (int length = k - 1; length >= greatest(k - 2, 2) && budget.work(5001); --length) {
+      for (int length = k - 1; length >= greatest(k - 2, 2) && budget.look_outside(); --length) {
         for_each_completion(position, length,
                             [&](cell where, mark /*who*/) { return keep(where); });
       }

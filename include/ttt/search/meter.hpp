@@ -35,7 +35,14 @@ class meter {
   /// Counts the steps of a loop that can be long, each a few nanoseconds. False if it must end.
   bool work(int steps) noexcept {
     steps_to_look_ -= steps;
-    if (steps_to_look_ < 0) look_outside();
+    return steps_to_look_ < 0 ? look_outside() : !spent_;
+  }
+
+  /// Reads the clock and `stop` now, as after work that was not counted. False if it must end.
+  bool look_outside() noexcept {
+    steps_to_look_ = 5000;
+    if (given_.stop != nullptr && given_.stop->load(std::memory_order_relaxed)) spent_ = true;
+    if (is_late_after(0)) spent_ = true;
     return !spent_;
   }
 
@@ -50,12 +57,6 @@ class meter {
   void give_up() noexcept { spent_ = true; }
 
  private:
-  void look_outside() noexcept {
-    steps_to_look_ = 5000;
-    if (given_.stop != nullptr && given_.stop->load(std::memory_order_relaxed)) spent_ = true;
-    if (is_late_after(0)) spent_ = true;
-  }
-
   [[nodiscard]] bool is_late_after(double more_ms) const noexcept {
     if (!given_.time) return false;
     // In floating point, so that no limit is too large or too small to scale.
