@@ -40,9 +40,9 @@ inline bool can_start_psq_trailer(scanner line) {
   if (is_one_of(ahead.next(), "012") && ahead.skip().take(",")) {
     return is_letter(ahead.skip().next()) && is_letter(ahead.next()) && !ahead.holds_any(",");
   }
-  if (line.holds_any(",") && line.holds_any("0123456789")) return false;
-  // A name has two letters together, or a letter and no digit.
   const bool has_digit = line.holds_any("0123456789");
+  if (has_digit && line.holds_any(",")) return false;
+  // A name has two letters together, or a letter and no digit.
   while (!line.done()) {
     const char c = line.next();
     if ((is_letter(c) && (!has_digit || is_letter(line.peek()))) || (c & 0x80) != 0) return true;
