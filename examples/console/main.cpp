@@ -77,7 +77,8 @@ class match {
   /// A name, with its mark unless that is plain already.
   std::string title(ttt::mark side) {
     const std::string letter(to_string(side));
-    return painted(of(side).name == letter ? letter : of(side).name + " (" + letter + ")", side);
+    return this_terminal().painted(
+        of(side).name == letter ? letter : of(side).name + " (" + letter + ")", side);
   }
 
   [[nodiscard]] std::string label(ttt::cell where) const {
@@ -92,7 +93,8 @@ class match {
     const auto score = [&](ttt::mark side) {
       return of(side).name + ' ' + std::to_string(of(side).wins + (winner == side ? 1 : 0));
     };
-    std::cout << (winner ? painted(of(*winner).name + " wins!", *winner) : "It's a draw.")
+    std::cout << (winner ? this_terminal().painted(of(*winner).name + " wins!", *winner)
+                         : "It's a draw.")
               << "\nScore: " << score(ttt::mark::x) << ", " << score(ttt::mark::o) << ", drawn "
               << draws_ + (winner ? 0 : 1) << '\n';
   }

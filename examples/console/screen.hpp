@@ -22,6 +22,14 @@ struct terminal {
   bool colours = false;
   int width = 1 << 30;  ///< A pipe has room for any board.
   int height = 1 << 30;
+
+  /// In a player's colour, where there are colours.
+  [[nodiscard]] std::string painted(const std::string& text, ttt::mark who,
+                                    bool reversed = false) const {
+    if (!colours) return text;
+    return std::string(reversed ? "\033[1;7m" : "\033[1m") +
+           (who == ttt::mark::x ? "\033[34m" : "\033[31m") + text + "\033[0m";
+  }
 };
 
 /// Asked afresh each time, as a window can change size.
@@ -48,13 +56,6 @@ inline std::string ask(const std::string& question) {
   return clean(answer);
 }
 
-/// In a player's colour, where there are colours.
-inline std::string painted(const std::string& text, ttt::mark who, bool reversed = false) {
-  if (!this_terminal().colours) return text;
-  return std::string(reversed ? "\033[1;7m" : "\033[1m") +
-         (who == ttt::mark::x ? "\033[34m" : "\033[31m") + text + "\033[0m";
-}
-
 /// The board, or as much of it round `centre` as fits.
 inline void draw(const ttt::board<>& board, ttt::cell centre) {
   const terminal screen = this_terminal();
@@ -77,7 +78,8 @@ inline void draw(const ttt::board<>& board, ttt::cell centre) {
       std::string text =
           who ? std::string(to_string(*who)) : std::to_string(board.rules().index(where) + 1);
       text.insert(0, digits + 1 - text.size(), ' ') += ' ';
-      if (who) text = painted(text, *who, std::binary_search(line.begin(), line.end(), where));
+      if (who)
+        text = screen.painted(text, *who, std::binary_search(line.begin(), line.end(), where));
       std::cout << (col > left ? "|" : "") << text;
     }
     std::cout << '\n';
