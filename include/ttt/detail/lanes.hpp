@@ -40,6 +40,13 @@ using fast_lanes = std::uint64_t __attribute__((vector_size(16)));
 using fast_lanes = word_pair;
 #endif
 
+/// The one place that turns stored words into lanes. Its argument is a name, because g++ 11
+/// miscompiles `std::bit_cast` of an expression such as `(c ? a : b)[i]`.
+template <class Lanes>
+TTT_DETAIL_INLINE constexpr Lanes load(const word_pair& stored) noexcept {
+  return std::bit_cast<Lanes>(stored);
+}
+
 /// Which of the two planes hold something: bit 0 for the first, bit 1 for the second.
 using plane_set = unsigned;
 

@@ -13,7 +13,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -55,7 +54,7 @@ struct column_line {
   const word_pair* pivot;
 
   TTT_DETAIL_INLINE constexpr Lanes operator()(int step) const noexcept {
-    return std::bit_cast<Lanes>(pivot[step]);
+    return load<Lanes>(pivot[step]);
   }
 };
 
@@ -69,8 +68,8 @@ struct two_strip_line {
 
   TTT_DETAIL_INLINE constexpr Lanes operator()(int step) const noexcept {
     const int col = Strip + step;
-    const auto word =
-        std::bit_cast<Lanes>(((col & 1) != 0 ? odd : even)[std::ptrdiff_t{step} * Down]);
+    const word_pair* const strip = (col & 1) != 0 ? odd : even;
+    const auto word = load<Lanes>(strip[std::ptrdiff_t{step} * Down]);
     return col < 0 ? word << to_size(-(col >> 1)) : word >> to_size(col >> 1);
   }
 };
@@ -82,14 +81,12 @@ TTT_DETAIL_NOINLINE constexpr plane_set runs_in_two_strips(const strip_view& vie
   const word_pair* even = view.strip_of(0);
   const word_pair* odd = view.strip_of(1);
   for (const word_pair* const end = even + view.rows; even < end; even += K, odd += K) {
-    found = found |
-            (std::bit_cast<Lanes>(*even) & (all_runs<K>(column_line<Lanes>{even}) |
-                                            all_runs<K>(two_strip_line<Lanes, 0, 1>{even, odd}) |
-                                            all_runs<K>(two_strip_line<Lanes, 0, -1>{even, odd})));
-    found = found |
-            (std::bit_cast<Lanes>(*odd) & (all_runs<K>(column_line<Lanes>{odd}) |
-                                           all_runs<K>(two_strip_line<Lanes, 1, 1>{even, odd}) |
-                                           all_runs<K>(two_strip_line<Lanes, 1, -1>{even, odd})));
+    found = found | (load<Lanes>(*even) & (all_runs<K>(column_line<Lanes>{even}) |
+                                           all_runs<K>(two_strip_line<Lanes, 0, 1>{even, odd}) |
+                                           all_runs<K>(two_strip_line<Lanes, 0, -1>{even, odd})));
+    found = found | (load<Lanes>(*odd) & (all_runs<K>(column_line<Lanes>{odd}) |
+                                          all_runs<K>(two_strip_line<Lanes, 1, 1>{even, odd}) |
+                                          all_runs<K>(two_strip_line<Lanes, 1, -1>{even, odd})));
     TTT_DETAIL_UNROLL
     for (int row = 0; row < K; ++row) found = found | two_runs<K>(along_row{even + row, odd + row});
   }
@@ -110,7 +107,7 @@ struct any_strip_line {
   std::ptrdiff_t down;
 
   TTT_DETAIL_INLINE constexpr Lanes operator()(int step) const noexcept {
-    const auto word = std::bit_cast<Lanes>(cols[step].words[row + step * down]);
+    const auto word = load<Lanes>(cols[step].words[row + step * down]);
     return step < 0 ? word << cols[step].shift : word >> cols[step].shift;
   }
 };

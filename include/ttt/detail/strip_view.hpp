@@ -13,7 +13,6 @@
 // ANDing k such words, each a step further in one direction, leaves a bit for each run of k.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 
 #include "../rules.hpp"
@@ -47,7 +46,7 @@ struct strip_view {
   [[nodiscard]] constexpr Lanes at(cell first) const noexcept {
     const int shift = first.col >> strip_bits;
     if (first.row < 0 || first.row >= rows || shift <= -64 || shift >= 64) return Lanes{};
-    const auto word = std::bit_cast<Lanes>(strip_of(first.col)[first.row]);
+    const auto word = load<Lanes>(strip_of(first.col)[first.row]);
     return shift < 0 ? word << to_size(-shift) : word >> to_size(shift);
   }
 };
