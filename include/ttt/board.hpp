@@ -6,12 +6,12 @@
 #include <type_traits>
 #include <vector>
 
-#include "detail/config.hpp"
-#include "detail/free_cells.hpp"
-#include "detail/storage.hpp"
-#include "detail/strip_grid.hpp"
-#include "detail/walk.hpp"
-#include "detail/word_grid.hpp"
+#include "detail/base/config.hpp"
+#include "detail/base/storage.hpp"
+#include "detail/grid/free_cells.hpp"
+#include "detail/grid/strip_grid.hpp"
+#include "detail/grid/walk.hpp"
+#include "detail/grid/word_grid.hpp"
 #include "error.hpp"
 #include "rules.hpp"
 #include "types.hpp"

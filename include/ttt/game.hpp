@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "board.hpp"
-#include "detail/cell_stack.hpp"
-#include "detail/config.hpp"
-#include "detail/line_index.hpp"
+#include "detail/base/config.hpp"
+#include "detail/play/cell_stack.hpp"
+#include "detail/play/line_index.hpp"
 
 namespace ttt {
 namespace detail {

@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "board.hpp"
+#include "detail/text/board_reader.hpp"
+#include "detail/text/game_reader.hpp"
+#include "detail/text/scanner.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
-#include "text/board_reader.hpp"
-#include "text/game_reader.hpp"
-#include "text/scanner.hpp"
 
 namespace ttt {
 namespace detail {

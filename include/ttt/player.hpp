@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "detail/sampling.hpp"
+#include "detail/base/sampling.hpp"
+#include "detail/grid/completions.hpp"
+#include "detail/player/choose.hpp"
+#include "detail/search/meter.hpp"
 #include "game.hpp"
 #include "limits.hpp"
-#include "search/choose.hpp"
-#include "search/completions.hpp"
-#include "search/meter.hpp"
 
 namespace ttt {
 

@@ -3,10 +3,10 @@
 
 #include <string_view>
 
+#include "detail/text/game_reader.hpp"
+#include "detail/text/scanner.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
-#include "text/game_reader.hpp"
-#include "text/scanner.hpp"
 
 namespace ttt {
 

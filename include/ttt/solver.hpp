@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "detail/grid/completions.hpp"
+#include "detail/search/meter.hpp"
+#include "detail/solver/solve.hpp"
 #include "game.hpp"
 #include "limits.hpp"
-#include "search/completions.hpp"
-#include "search/meter.hpp"
-#include "search/solve.hpp"
 
 namespace ttt {
 

@@ -1,0 +1,63 @@
+// Runs found by walking cell by cell, for the questions that need their place or their length.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "../../rules.hpp"
+#include "../base/config.hpp"
+
+namespace ttt::detail {
+
+/// One step along a row, a column and each diagonal.
+inline constexpr std::array<cell, 4> directions{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
+
+constexpr cell stepped(cell from, cell direction, int steps) noexcept {
+  return {from.row + direction.row * steps, from.col + direction.col * steps};
+}
+
+/// The set cells that follow `from` without a gap, forwards (`way` 1) or backwards (-1).
+template <class Grid>
+constexpr int reach(const Grid& grid, std::size_t plane, cell from, cell direction, int way) {
+  int length = 0;
+  for (;; ++length) {
+    from = stepped(from, direction, way);
+    if (!contains(grid.shape(), from) || !grid.test(plane, from)) return length;
+  }
+}
+
+/// Whether a winning run goes through the cell, taking the cell itself as set.
+template <class Grid>
+TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t plane,
+                                                 cell where) noexcept {
+  bool found = false;
+  for (const cell direction : directions) {
+    found = found || wins(grid.shape(), reach(grid, plane, where, direction, -1) + 1 +
+                                            reach(grid, plane, where, direction, 1));
+  }
+  return found;
+}
+
+struct run {
+  cell first;
+  cell direction;
+  int length = 0;
+};
+
+/// Calls `visit(run)` once for each winning run, in time linear in the grid.
+template <class Grid, class Visit>
+constexpr void for_each_winning_run(const Grid& grid, std::size_t plane, Visit visit) {
+  for (cell first; first.row < grid.shape().rows; ++first.row) {
+    for (first.col = 0; first.col < grid.shape().cols; ++first.col) {
+      if (!grid.test(plane, first)) continue;
+      for (const cell direction : directions) {
+        const cell before = stepped(first, direction, -1);
+        if (contains(grid.shape(), before) && grid.test(plane, before)) continue;
+        const int length = 1 + reach(grid, plane, first, direction, 1);
+        if (wins(grid.shape(), length)) visit(run{first, direction, length});
+      }
+    }
+  }
+}
+
+}  // namespace ttt::detail

@@ -1,0 +1,252 @@
+// The player's search: alpha-beta with iterative deepening over the field.
+//
+// It guesses, and proves nothing. Forced replies cost no depth and answers to an open three cost
+// little, so it follows forcing lines far; late moves are searched less deeply, or not at all.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "../base/sampling.hpp"
+#include "../search/meter.hpp"
+#include "../search/move_list.hpp"
+#include "../search/table.hpp"
+#include "field.hpp"
+
+namespace ttt::detail {
+
+class lookahead {
+ public:
+  struct choice {
+    int at;  ///< 0, which is in the wall, if there is none.
+    bool expects_to_win;
+  };
+
+  /// The player to move must have no win at once, and no need to block.
+  lookahead(field& position, std::size_t mover, meter& budget) noexcept
+      : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
+
+  /// One of the `among` most promising moves, with no search.
+  choice glance(int among, split_mix& rng) noexcept {
+    list_moves(mover_, false, 0);
+    if (moves_.size() == 0) return {0, false};
+    const int pick = random_below(rng, least(among, moves_.size()));
+    for (int i = 0; i < pick; ++i) take_best(i);
+    return {take_best(pick), false};
+  }
+
+  /// The best move found within `plies` and the meter. Chance settles near ties.
+  choice think(int plies, split_mix& rng) noexcept {
+    list_moves(mover_, in_danger(mover_), 0);
+    const int count = least(moves_.size(), 200);
+    if (count == 0) return {0, false};
+    for (listed_move& each : moves_) each.promise = 4 * each.promise + random_below(rng, 4);
+    for (int i = 0; i < count; ++i) take_best(i);
+    moves_.truncate(count);
+    int score = 0;
+    for (int depth = 2; depth <= least(plies, 2 * field_.free_count() + 2) && !meter_.spent();
+         ++depth) {
+      score = search_root(depth * ply_depth, score);
+      // Lines are cut unevenly, so a win stands only when the search is deep enough to find a
+      // shorter.
+      if (win - (score < 0 ? -score : score) <= depth + 4) break;
+    }
+    return {moves_[0].at, score > decided};
+  }
+
+ private:
+  static constexpr int win = 30'000;  ///< Less the number of moves that it takes.
+  static constexpr int most_plies = 100;
+  static constexpr int decided = win - 2 * most_plies;
+  static constexpr int ply_depth = 4;        ///< Depth is counted in quarters of a move.
+  static constexpr int defence_depth = 2;    ///< What an answer to an open three costs.
+  static constexpr int danger_overtime = 6;  ///< How far past its depth it goes on answering them.
+  static constexpr int margin_per_depth = 25;  ///< A lead of this much is taken to be safe.
+  static constexpr int most_fours = 10;
+  static constexpr std::uint8_t at_least = 1;
+  static constexpr std::uint8_t at_most = 2;
+
+  [[nodiscard]] bool in_danger(std::size_t me) const noexcept {
+    return field_.count(1 - me, threat::two_fours) > 0;
+  }
+
+  /// In danger, only a four or a mark where the opponent would make one can help.
+  void list_moves(std::size_t me, bool danger, int favourite) noexcept {
+    meter_.work(field_.nearby_count());
+    for (int i = field_.nearby_count() - 1; i >= 0; --i) {
+      const int at = field_.nearby(i);
+      if (!field_.is_free(at)) continue;
+      if (danger && field_.threat_at(0, at) < threat::four &&
+          field_.threat_at(1, at) < threat::four) {
+        continue;
+      }
+      moves_.push({at, at == favourite
+                           ? 1 << 20
+                           : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
+    }
+  }
+
+  int take_best(int next) noexcept { return bring_best(moves_, next, meter_); }
+
+  /// Keeps the best move first. A search that the meter cut short changes nothing.
+  int search_root(int depth, int last_score) noexcept {
+    int alpha = -win;
+    for (int i = 0; i < moves_.size(); ++i) {
+      const int score = try_move(mover_, moves_[i].at, alpha, win, depth - ply_depth,
+                                 reduction(i, depth) / 2, 0, i == 0);
+      if (meter_.spent()) return i == 0 ? last_score : alpha;
+      if (score <= alpha) continue;
+      alpha = score;
+      for (int j = i; j > 0; --j) std::swap(moves_[j], moves_[j - 1]);
+    }
+    return alpha;
+  }
+
+  static int reduction(int rank, int depth) noexcept {
+    return depth < 2 * ply_depth ? 0 : bits_for(rank + 1) * bits_for(depth / ply_depth + 2);
+  }
+
+  /// All but the first move must beat a narrow window, at reduced depth, to earn a full search.
+  int try_move(std::size_t me, int at, int alpha, int beta, int depth, int reduce, int ply,
+               bool first) noexcept {
+    const int listed = field_.play(me, at);
+    const auto reply = [&](int high, int how_deep) {
+      return -search(1 - me, -high, -alpha, how_deep, ply + 1);
+    };
+    int score = first ? alpha + 1 : reply(alpha + 1, depth - reduce);
+    if (score > alpha && !first && reduce > 0) score = reply(alpha + 1, depth);
+    if (first || (score > alpha && score < beta)) score = reply(beta, depth);
+    field_.undo(me, at, listed);
+    return score;
+  }
+
+  int search(std::size_t me, int alpha, int beta, int depth, int ply) noexcept {
+    const std::size_t other = 1 - me;
+    if (!meter_.visit() || field_.free_count() == 0) return 0;
+    if (field_.count(me, threat::five) > 0) return win - ply - 1;
+    const int blocks = field_.count(other, threat::five);
+    if (blocks > 1) return ply + 2 - win;
+    if (blocks == 0 && field_.count(me, threat::two_fours) > 0) return win - ply - 3;
+    if (alpha >= win - ply - 3) return alpha;
+    if (ply >= most_plies) return 0;
+    if (blocks == 1) {
+      return try_move(me, field_.find(other, threat::five), alpha, beta, depth, 0, ply, true);
+    }
+
+    const bool danger = in_danger(me);
+    const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
+    if (depth <= 0) {
+      if (guess >= beta && !danger) return guess;
+      if (const int plies = win_by_fours(me, 0, most_fours)) return win - ply - plies;
+      if (!danger || depth <= -danger_overtime) return guess;
+    } else if (!danger && beta == alpha + 1 && beta > -decided &&
+               guess - margin_per_depth * depth >= beta) {
+      return guess;
+    }
+    return recall_or_search(me, alpha, beta, depth, ply);
+  }
+
+  int recall_or_search(std::size_t me, int alpha, int beta, int depth, int ply) noexcept {
+    const table_entry* const entry = table_.find(field_.key());
+    if (entry == nullptr) return search_moves(me, alpha, beta, depth, ply, 0);
+    const int score = from_node(entry->value, -ply);
+    const bool deep = entry->depth >= depth || score > decided || score < -decided;
+    const int needed = score >= beta ? at_least : score <= alpha ? at_most : 0;
+    if (deep && (entry->bound & needed) != 0) return score;
+    return search_moves(me, alpha, beta, depth, ply, entry->move);
+  }
+
+  int search_moves(std::size_t me, int alpha, int beta, int depth, int ply,
+                   int favourite) noexcept {
+    const bool danger = in_danger(me);
+    const int first = moves_.size();
+    list_moves(me, danger, favourite);
+    const int count = moves_.size() - first;
+    const int width = 6 + greatest(depth, 0);
+    int best = count == 0 ? 0 : -win;
+    for (int rank = 0; rank < count && best < beta && !meter_.spent(); ++rank) {
+      if (rank >= (best > -decided ? width : 40) && !danger) break;
+      const int at = take_best(first + rank);
+      const bool defends = danger && field_.threat_at(1 - me, at) >= threat::four;
+      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four &&
+          depth < 2 * ply_depth) {
+        continue;
+      }
+      const int score = try_move(me, at, greatest(alpha, best), beta,
+                                 depth - (defends ? defence_depth : ply_depth),
+                                 defends ? 0 : reduction(rank, depth), ply, rank == 0);
+      if (score > best) {
+        best = score;
+        if (score > alpha) favourite = at;
+      }
+    }
+    moves_.truncate(first);
+    table_.store(
+        {field_.key(), static_cast<std::int16_t>(from_node(best, ply)),
+         static_cast<std::int16_t>(depth), static_cast<std::uint16_t>(favourite),
+         static_cast<std::uint8_t>((best > alpha ? at_least : 0) | (best < beta ? at_most : 0)),
+         static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
+    return best;
+  }
+
+  /// The table counts the moves to a win from its own position, and the search from the root.
+  static int from_node(int score, int ply) noexcept {
+    return score > decided ? score + ply : score < -decided ? score - ply : score;
+  }
+
+  /// The plies to a win by at most `fours` fours, each in line with the `last`; 0 if none is found.
+  int win_by_fours(std::size_t me, int last, int fours) noexcept {
+    if (field_.count(1 - me, threat::five) > 0) {
+      const int block = field_.find(1 - me, threat::five);
+      const bool keeps_going =
+          field_.count(1 - me, threat::five) == 1 && field_.threat_at(me, block) >= threat::four;
+      return keeps_going ? follow_four(me, block, fours) : 0;
+    }
+    if (field_.count(me, threat::two_fours) > 0) return 3;
+    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0) {
+      return 0;
+    }
+    const auto wins_from = [&](int at) {
+      return field_.is_free(at) && field_.threat_at(me, at) >= threat::four_and_two
+                 ? follow_four(me, at, fours)
+                 : 0;
+    };
+    if (field_.count(me, threat::four_and_three) > 0) {
+      if (const int plies = wins_from(field_.find(me, threat::four_and_three))) return plies;
+    }
+    for (int i = 0; last == 0 && i < field_.nearby_count(); ++i) {
+      if (const int plies = wins_from(field_.nearby(i))) return plies;
+    }
+    for (const int step : field_.steps()) {
+      for (int steps = -field_.reach(); last != 0 && steps <= field_.reach(); ++steps) {
+        if (const int plies = wins_from(last + steps * step)) return plies;
+      }
+    }
+    return 0;
+  }
+
+  int follow_four(std::size_t me, int at, int fours) noexcept {
+    if (fours == 0 || !meter_.visit()) return 0;
+    const int listed = field_.play(me, at);
+    int plies = field_.count(me, threat::five) > 1 ? 3 : 0;
+    if (field_.count(me, threat::five) == 1) {
+      const int block = field_.find(me, threat::five);
+      const int listed_again = field_.play(1 - me, block);
+      plies = win_by_fours(me, at, fours - 1);
+      plies += plies > 0 ? 2 : 0;
+      field_.undo(1 - me, block, listed_again);
+    }
+    field_.undo(me, at, listed);
+    return plies;
+  }
+
+  field& field_;
+  meter& meter_;
+  table table_;
+  move_list moves_;
+  std::size_t mover_;
+};
+
+}  // namespace ttt::detail
