@@ -22,19 +22,6 @@ namespace detail {
 template <rules R>
 using grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, value_of<R, strip_grid<R>>>;
 
-constexpr std::size_t plane_of(mark who) noexcept { return static_cast<std::size_t>(who) & 1U; }
-
-/// The rules for a new `board<R>` or `game<R>`, if it can have them.
-template <rules R>
-constexpr rules checked_for(const rules& given) {
-  if constexpr (!is_fixed<R>) return checked(given);
-  if (given != R) {
-    refuse_argument("the rules are fixed as %s, and cannot be %s", name_of(R).c_str(),
-                    name_of(checked(given)).c_str());
-  }
-  return R;
-}
-
 /// How the rest of the library reaches the bits of a board.
 struct access {
   template <class Board>
@@ -50,8 +37,9 @@ struct access {
 /// A refused call changes nothing.
 template <rules R = dynamic>
 class board {
-  static_assert(R == dynamic || detail::is_valid(R),
-                "ttt: rows, columns and k must be from 1 to 4096");
+  static_assert(
+      R == dynamic || detail::is_valid(R),
+      "ttt: rows, columns and k must be from 1 to 4096; renju needs k5 and no other flag");
 
  public:
   // Making one

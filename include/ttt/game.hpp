@@ -32,8 +32,10 @@ constexpr bool one_move_made_all_runs(const Grid& grid, std::size_t plane) {
     for (const cell direction : directions) {
       const int behind = reach(grid, plane, last, direction, -1);
       const int ahead = reach(grid, plane, last, direction, 1);
-      through += wins(grid.shape(), behind + 1 + ahead) ? 1 : 0;
-      won_before = won_before || wins(grid.shape(), behind) || wins(grid.shape(), ahead);
+      through +=
+          line_for(grid.shape(), static_cast<mark>(plane)).counts(behind + 1 + ahead) ? 1 : 0;
+      won_before = won_before || line_for(grid.shape(), static_cast<mark>(plane)).counts(behind) ||
+                   line_for(grid.shape(), static_cast<mark>(plane)).counts(ahead);
     }
     if (through == runs && !won_before) return true;
   }

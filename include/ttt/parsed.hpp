@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "detail/base/phrase.hpp"
 #include "error.hpp"
 
 namespace ttt {

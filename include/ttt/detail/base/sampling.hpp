@@ -1,4 +1,6 @@
 // Exactly uniform choices from any standard random engine, without the cost of including <random>.
+//
+// Every call that passes an engine on is qualified, or a function beside the engine could take it.
 #pragma once
 
 #include <array>
@@ -12,7 +14,8 @@
 
 namespace ttt::detail {
 
-/// 32 uniform bits, whatever the engine's range.
+/// 32 uniform bits, whatever the engine's range. They are the high bits of each draw, and the first
+/// draw's come first, because a linear congruential engine's low bits hardly vary.
 template <class Rng>
 TTT_DETAIL_INLINE constexpr std::uint32_t random_word(Rng& rng) {
   constexpr std::uint64_t lowest = (Rng::min)();
@@ -20,16 +23,17 @@ TTT_DETAIL_INLINE constexpr std::uint32_t random_word(Rng& rng) {
   constexpr bool whole_bits = (span & (span + 1)) == 0;
   // Where the range is no power of two, taking fewer bits from each draw wastes fewer draws.
   constexpr int width = 64 - std::countl_zero(span);
-  constexpr int usable = whole_bits ? width : width > 20 ? 16 : width - 1;
-  constexpr std::uint64_t highest = whole_bits ? span : ((span + 1) & ~low_bits(usable)) - 1;
+  constexpr int usable = whole_bits ? least(width, 32) : width > 20 ? 16 : width - 1;
+  constexpr std::uint64_t draws_a_digit = whole_bits ? bit(width - usable) : (span + 1) >> usable;
   std::uint64_t word = 0;
-  for (int have = 0; have < 32;) {
-    const std::uint64_t draw = rng() - lowest;
-    if (draw > highest) continue;
-    word = shifted_up(word, usable) | (draw & low_bits(usable));
+  int have = 0;
+  while (have < 32) {
+    const std::uint64_t digit = (rng() - lowest) / draws_a_digit;
+    if (digit > low_bits(usable)) continue;
+    word = word << usable | digit;
     have += usable;
   }
-  return static_cast<std::uint32_t>(word);
+  return static_cast<std::uint32_t>(word >> (have - 32));
 }
 
 /// A word `w` for which `w * n >> 32` is uniform below `n` (Lemire's method).
@@ -37,7 +41,7 @@ template <class Rng>
 TTT_DETAIL_INLINE constexpr std::uint64_t fair_word(Rng& rng, int n) {
   const auto bound = static_cast<std::uint32_t>(n);
   for (;;) {
-    const std::uint32_t word = random_word(rng);
+    const std::uint32_t word = detail::random_word(rng);
     const std::uint32_t rest = word * bound;
     if (rest >= bound) [[likely]]
       return word;
@@ -53,7 +57,7 @@ constexpr int next_digit(std::uint64_t& word, int base) noexcept {
 
 template <class Rng>
 TTT_DETAIL_INLINE constexpr int random_below(Rng& rng, int n) {
-  std::uint64_t word = fair_word(rng, n);
+  std::uint64_t word = detail::fair_word(rng, n);
   return next_digit(word, n);
 }
 
@@ -82,7 +86,7 @@ inline constexpr auto bit_lists = [] {
 template <int Width, class Rng>
 TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
   if constexpr (Width > 16) {
-    return nth_bit(word, random_below(rng, count_bits(word)));
+    return nth_bit(word, detail::random_below(rng, count_bits(word)));
   } else {  // With no branch: one misprediction costs as much as a move on 3x3.
     constexpr std::size_t size = 1U << least(Width, 8);
     const bit_list low = bit_lists<size>[word & 0xffU];
@@ -90,7 +94,7 @@ TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
     const std::uint64_t both = low.positions | std::uint64_t{high.positions | 0x88888888U}
                                                    << 4 * low.count;
     return static_cast<int>(
-        both >> 4 * random_below(rng, static_cast<int>(low.count + high.count)) & 0xfU);
+        both >> 4 * detail::random_below(rng, static_cast<int>(low.count + high.count)) & 0xfU);
   }
 }
 

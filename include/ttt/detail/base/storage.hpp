@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "../../rules.hpp"
+#include "messages.hpp"
+#include "shape.hpp"
 
 namespace ttt::detail {
 
@@ -35,6 +37,17 @@ class shaped<dynamic> {
 /// The rules of a new fixed-size object, and of a run-time one that has been moved from.
 template <rules R>
 inline constexpr rules default_shape = is_fixed<R> ? R : tic_tac_toe;
+
+/// The rules for a new `board<R>` or `game<R>`, if it can have them.
+template <rules R>
+constexpr rules checked_for(const rules& given) {
+  if constexpr (!is_fixed<R>) return checked(given);
+  if (given != R) {
+    refuse_argument("the rules are fixed as %s, and cannot be %s", name_of(R).c_str(),
+                    name_of(checked(given)).c_str());
+  }
+  return R;
+}
 
 /// Zeroed elements: N of them in place.
 template <class T, std::size_t N>

@@ -82,7 +82,7 @@ inline bool is_fork(const board<>& position, cell where, mark who) noexcept {
       const cell end = stepped(where, direction, way < 0 ? -behind - 1 : ahead + 1);
       if (!position.contains(end) || !grid.is_free(end)) continue;
       const int length = behind + ahead + 2 + reach(grid, plane_of(who), end, direction, way);
-      threats += wins(position.rules(), length) ? 1 : 0;
+      threats += line_for(position.rules(), who).counts(length) ? 1 : 0;
     }
   }
   return threats > 1;

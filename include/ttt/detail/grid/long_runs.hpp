@@ -58,7 +58,10 @@ class long_run_finder {
     }
     const int k = shape_.k;
     if (first == last) {
-      found_ |= nonzero_planes(shape_.exact ? alive & ~(at(first - 1) | at(first + k)) : alive);
+      const plane_set loose =
+          (line_for(shape_, mark::x).exact ? 0U : 1U) | (line_for(shape_, mark::o).exact ? 0U : 2U);
+      found_ |= nonzero_planes(alive) &
+                (loose | nonzero_planes(alive & ~(at(first - 1) | at(first + k))));
       return;
     }
     const int middle = first + (last - first) / 2;

@@ -73,7 +73,8 @@ class strip_grid : public shaped<R> {
     const int k = shape().k;
     if (k >= 3 && k <= 5) {
       const plane_set found = short_runs<R, Lanes>(view(), k);
-      if (found == 0 || !shape().exact) return found;  // Otherwise they may all be too long.
+      if (found == 0 || !line_for(shape(), mark::x).exact)
+        return found;  // Otherwise they may all be too long.
     }
     return long_run_finder<Lanes>(view(), shape()).find();
   }
@@ -123,7 +124,7 @@ class strip_grid : public shaped<R> {
     // On a crowded board, choosing between two guesses without a branch halves the mispredictions.
     const bool twice = cells <= 1 << 14 && free_count() < cells - cells / 8;
     for (int tries = free_count() > few ? cells / 8 : 0; tries > 0; --tries) {
-      std::uint64_t word = fair_word(rng, twice ? cells * cells : cells);
+      std::uint64_t word = detail::fair_word(rng, twice ? cells * cells : cells);
       cell guess = next_cell(word, shape());
       int taken = marks_on(guess);
       if (twice) {
@@ -135,7 +136,7 @@ class strip_grid : public shaped<R> {
       if (taken == 0) [[likely]]
         return guess;
     }
-    return nth_free(random_below(rng, free_count()));
+    return nth_free(detail::random_below(rng, free_count()));
   }
 
   /// Takes the bits of a grid with the same rules.

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstddef>
 
-#include "../../rules.hpp"
 #include "../base/config.hpp"
+#include "../base/shape.hpp"
 
 namespace ttt::detail {
 
@@ -32,8 +32,9 @@ TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t p
                                                  cell where) noexcept {
   bool found = false;
   for (const cell direction : directions) {
-    found = found || wins(grid.shape(), reach(grid, plane, where, direction, -1) + 1 +
-                                            reach(grid, plane, where, direction, 1));
+    found = found || line_for(grid.shape(), static_cast<mark>(plane))
+                         .counts(reach(grid, plane, where, direction, -1) + 1 +
+                                 reach(grid, plane, where, direction, 1));
   }
   return found;
 }
@@ -54,7 +55,8 @@ constexpr void for_each_winning_run(const Grid& grid, std::size_t plane, Visit v
         const cell before = stepped(first, direction, -1);
         if (contains(grid.shape(), before) && grid.test(plane, before)) continue;
         const int length = 1 + reach(grid, plane, first, direction, 1);
-        if (wins(grid.shape(), length)) visit(run{first, direction, length});
+        if (line_for(grid.shape(), static_cast<mark>(plane)).counts(length))
+          visit(run{first, direction, length});
       }
     }
   }

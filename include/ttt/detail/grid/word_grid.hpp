@@ -51,11 +51,12 @@ class word_grid : public shaped<R> {
 
   [[nodiscard]] constexpr bool has_run(std::size_t plane) const noexcept {
     const std::uint64_t bits = bits_of(plane);
-    if constexpr (lane(3) + bits_with_guards(R) <= 64 && !R.exact) {
+    if constexpr (lane(3) + bits_with_guards(R) <= 64 && !line_for(R, mark::x).exact) {
       return ends_in_four_lanes<R.k - 1>(bits) != 0;
     } else {
-      return (winning_starts<1>(bits) | winning_starts<pitch - 1>(bits) |
-              winning_starts<pitch>(bits) | winning_starts<pitch + 1>(bits)) != 0;
+      const bool exact = line_for(R, static_cast<mark>(plane)).exact;
+      return (winning_starts<1>(bits, exact) | winning_starts<pitch - 1>(bits, exact) |
+              winning_starts<pitch>(bits, exact) | winning_starts<pitch + 1>(bits, exact)) != 0;
     }
   }
   [[nodiscard]] constexpr plane_set planes_with_run() const noexcept {
@@ -70,7 +71,7 @@ class word_grid : public shaped<R> {
   /// A uniformly chosen free cell. There must be one.
   template <class Rng>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell random_free(Rng& rng) const {
-    return cell_of(random_bit<bits_with_guards(R)>(free_bits(), rng));
+    return cell_of(detail::random_bit<bits_with_guards(R)>(free_bits(), rng));
   }
 
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept {
@@ -118,9 +119,9 @@ class word_grid : public shaped<R> {
     }
   }
   template <int Step>
-  static constexpr std::uint64_t winning_starts(std::uint64_t bits) noexcept {
+  static constexpr std::uint64_t winning_starts(std::uint64_t bits, bool exact) noexcept {
     const std::uint64_t longer = shifted_up(bits, Step) | shifted_down(bits, R.k * Step);
-    return starts<Step, R.k>(bits) & ~(R.exact ? longer : 0);
+    return starts<Step, R.k>(bits) & ~(exact ? longer : 0);
   }
 
   // A plane as small as 3x3 fits a word four times over, once for each direction, with room for its

@@ -8,9 +8,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../rules.hpp"
 #include "../base/bits.hpp"
 #include "../base/config.hpp"
+#include "../base/shape.hpp"
 #include "../search/meter.hpp"
 #include "../search/metered_array.hpp"
 

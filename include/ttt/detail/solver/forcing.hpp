@@ -35,8 +35,6 @@ class forcing {
   [[nodiscard]] const metered_array<int>& zone() const noexcept { return zone_; }
 
  private:
-  static constexpr int no_cell = windows::no_cell;
-
   int search(int attacker, int threats) noexcept {
     const auto [block, second_block] = position_.threats(1 - attacker);
     if (threats == 0 || second_block != no_cell) return no_cell;

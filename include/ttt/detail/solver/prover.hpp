@@ -26,8 +26,6 @@ enum class verdict : std::int16_t { fails, unknown, wins, pending };
 
 class prover {
  public:
-  static constexpr int no_cell = windows::no_cell;
-
   /// The verdict, and a move with which the player to move gets it.
   struct answer {
     verdict value;

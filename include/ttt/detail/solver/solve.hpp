@@ -36,8 +36,8 @@ inline proof prove(const board<>& position, mark mover, meter& budget,
   });
   prover search(view, key, budget);
   const int me = static_cast<int>(plane_of(mover));
-  const int first = favourite ? shape.index(*favourite) : prover::no_cell;
-  prover::answer mine{verdict::unknown, prover::no_cell};
+  const int first = favourite ? shape.index(*favourite) : no_cell;
+  prover::answer mine{verdict::unknown, no_cell};
   prover::answer theirs = mine;
   int step = 1;
   for (int depth = 1; !budget.spent(); depth += step) {

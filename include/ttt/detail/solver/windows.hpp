@@ -28,8 +28,6 @@ struct window_line {
 /// direction.
 class windows {
  public:
-  static constexpr int no_cell = -1;
-
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),
         free_count_(cell_count(shape)),

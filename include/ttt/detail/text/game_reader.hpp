@@ -12,16 +12,19 @@
 namespace ttt::detail {
 
 /// The rules. If they are out of bounds, that is a fault at `where`, and the result a placeholder.
-inline rules rules_at(const scanner& where, int rows, int cols, int k, bool exact) {
-  if (!within_limits(rows, cols, k)) where.fail(limits_message(rows, cols, k));
-  if (!where.ok()) return tic_tac_toe;
-  const rules made = rules::rectangle(rows, cols, k);
-  return exact ? made.exactly() : made;
+inline rules rules_at(const scanner& where, const rules& given) {
+  if (!is_valid(given)) where.fail(fault_in(given));
+  return where.ok() ? given : tic_tac_toe;
 }
 
-/// The same for a caller's own rules.
-inline rules rules_at(const scanner& where, const rules& given) {
-  return rules_at(where, given.rows, given.cols, given.k, given.exact);
+/// The same for numbers that were read.
+inline rules rules_at(const scanner& where, int rows, int cols, int k, bool exact) {
+  rules made = dynamic;
+  made.rows = rows;
+  made.cols = cols;
+  made.k = k;
+  made.exact = exact;
+  return rules_at(where, made);
 }
 
 /// "15x15", as its two numbers in order.

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
-#include "../../error.hpp"
 #include "../../parsed.hpp"
 #include "../../types.hpp"
+#include "../base/messages.hpp"
 
 namespace ttt::detail {
 
