@@ -11,5 +11,5 @@ add_library(baselines STATIC baselines/win_check.cpp baselines/array_walk.cpp
 target_compile_features(baselines PUBLIC cxx_std_20)
 target_compile_options(baselines PRIVATE -O3 -falign-functions=64)
 
-add_executable(ttt-bench main.cpp win_check.cpp moves.cpp search.cpp text.cpp)
+add_executable(ttt-bench main.cpp win_check.cpp moves.cpp solver.cpp player.cpp text.cpp)
 target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark)

@@ -109,16 +109,17 @@ int main(int argc, char** argv) {
   suite::add_win_checks(table);
   suite::add_moves(table);
   suite::add_text(table);
-  suite::add_search(table);
+  suite::add_solver(table);
+  suite::add_player();
   best_of_rounds reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
 
-  std::printf("\n%-52s %8s  %s\n", "ratio of times", "measured", "target");
+  std::printf("\n%-52s %8s\n", "ratio of times", "measured");
   for (const suite::ratio& row : table) {
     const double over = reporter.total(row.over);
     const double under = reporter.total(row.under);
     if (over == 0 || under == 0) continue;
-    std::printf("%-52s %8.2f  %s\n", row.label.c_str(), over / under, row.target.c_str());
+    std::printf("%-52s %8.2f\n", row.label.c_str(), over / under);
   }
   benchmark::Shutdown();
 }

@@ -59,8 +59,7 @@ int play_out(std::size_t games, ttt::rules rules) {
 }
 
 template <ttt::rules R>
-void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rules,
-              const std::string& replay_target, const std::string& playout_target = "<= 3") {
+void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rules) {
   const auto data = std::make_shared<sample>(make_sample(rules));
   const std::string prefix = "move/" + name + "/";
   add_rounds(prefix + "replay", [=](benchmark::State& state) {
@@ -76,10 +75,8 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
     time_calls(
         state, [&] { return play_out<R>(data->games.size(), rules); }, moves, moves);
   });
-  table.push_back(
-      {name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}, replay_target});
-  table.push_back(
-      {name + ": playout / play", {prefix + "playout"}, {prefix + "replay"}, playout_target});
+  table.push_back({name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}});
+  table.push_back({name + ": playout / play", {prefix + "playout"}, {prefix + "replay"}});
 }
 
 template <ttt::rules R>
@@ -93,12 +90,12 @@ void add_perft(const std::string& name, ttt::rules rules, int depth, std::uint64
 }  // namespace
 
 void add_moves(std::vector<ratio>& table) {
-  add_game<3>(table, "3x3", 3, ">= 2.5");
-  add_game<ttt::gomoku>(table, "15x15-k5", ttt::gomoku, ">= 1.5");
-  add_game<ttt::rules{99, 5}>(table, "99x99-k5", {99, 5}, ">= 1");
-  add_game<ttt::dynamic>(table, "15x15-k5-run-time", ttt::gomoku, ">= 1");
-  add_game<ttt::rules{99, 99}>(table, "99x99-k99", {99, 99}, "");  // Every game fills the board.
-  add_rounds("move/engine-draw", [](benchmark::State& state) {     // Part of every playout's cost.
+  add_game<3>(table, "3x3", 3);
+  add_game<ttt::gomoku>(table, "15x15-k5", ttt::gomoku);
+  add_game<ttt::rules{99, 5}>(table, "99x99-k5", {99, 5});
+  add_game<ttt::dynamic>(table, "15x15-k5-run-time", ttt::gomoku);
+  add_game<ttt::rules{99, 99}>(table, "99x99-k99", {99, 99});   // Every game fills the board.
+  add_rounds("move/engine-draw", [](benchmark::State& state) {  // Part of every playout's cost.
     std::mt19937_64 rng(1);
     for ([[maybe_unused]] const auto pass : state) benchmark::DoNotOptimize(rng());
   });

@@ -15,7 +15,6 @@ struct ratio {
   std::string label;
   std::vector<std::string> over;
   std::vector<std::string> under;
-  std::string target;
 };
 
 using body = std::function<void(benchmark::State&)>;
@@ -46,6 +45,7 @@ ttt::game<> quiet_game(ttt::rules rules, int moves);
 void add_win_checks(std::vector<ratio>& table);
 void add_moves(std::vector<ratio>& table);
 void add_text(std::vector<ratio>& table);
-void add_search(std::vector<ratio>& table);
+void add_solver(std::vector<ratio>& table);
+void add_player();
 
 }  // namespace suite

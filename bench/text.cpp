@@ -27,12 +27,9 @@ void add_text(std::vector<ratio>& table) {
         },
         10);
   }
+  table.push_back({"parse: 999x999 / 99x99, per cell", {"parse/board/999"}, {"parse/board/99"}});
   table.push_back(
-      {"parse: 999x999 / 99x99, per cell", {"parse/board/999"}, {"parse/board/99"}, "about 1"});
-  table.push_back({"parse: 100,000 / 10,000 moves, per move",
-                   {"parse/game/100000"},
-                   {"parse/game/10000"},
-                   "about 1"});
+      {"parse: 100,000 / 10,000 moves, per move", {"parse/game/100000"}, {"parse/game/10000"}});
 }
 
 }  // namespace suite

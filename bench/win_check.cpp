@@ -96,17 +96,13 @@ void add_win_checks(std::vector<ratio>& table) {
     add_winner<ttt::dynamic>(per_cell + "99", half_full({99, k}), false, 99 * 99);
     add_winner<ttt::dynamic>(per_cell + "999", half_full({999, k}), false, 999 * 999);
     const std::string label = "win check, " + name + ": ";
-    table.insert(
-        table.end(),
-        {{label + "bitset / board<99>",
-          {worst + "bitset"},
-          {worst + "fixed"},
-          k == 3 ? ">= 13" : ">= 9"},
-         {label + "scan / board<99>", {worst + "scan"}, {worst + "fixed"}, ""},
-         {label + "regex / board<99>", {worst + "regex"}, {worst + "fixed"}, ""},
-         {label + "board<99> / read", {worst + "fixed"}, {"win/read"}, ""},
-         {label + "run-time / fixed", {worst + "run-time"}, {worst + "fixed"}, "<= 1.2"},
-         {label + "999x999 / 99x99, per cell", {per_cell + "999"}, {per_cell + "99"}, "<= 2"}});
+    table.insert(table.end(),
+                 {{label + "bitset / board<99>", {worst + "bitset"}, {worst + "fixed"}},
+                  {label + "scan / board<99>", {worst + "scan"}, {worst + "fixed"}},
+                  {label + "regex / board<99>", {worst + "regex"}, {worst + "fixed"}},
+                  {label + "board<99> / read", {worst + "fixed"}, {"win/read"}},
+                  {label + "run-time / fixed", {worst + "run-time"}, {worst + "fixed"}},
+                  {label + "999x999 / 99x99, per cell", {per_cell + "999"}, {per_cell + "99"}}});
   }
 }
 
