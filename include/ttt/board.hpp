@@ -8,6 +8,7 @@
 
 #include "detail/base/config.hpp"
 #include "detail/base/storage.hpp"
+#include "detail/grid/fouls.hpp"
 #include "detail/grid/free_cells.hpp"
 #include "detail/grid/strip_grid.hpp"
 #include "detail/grid/walk.hpp"
@@ -121,13 +122,21 @@ class board {
   }
   void empty_cells() const&& = delete;  // A range-for over a temporary would dangle.
 
+  /// The lowest free cell of a column; empty if the column is full or off the board.
+  [[nodiscard]] constexpr std::optional<cell> landing(int col) const noexcept {
+    const int row = contains({0, col}) ? detail::lowest_free_row(grid_, col) : -1;
+    if (row < 0) return std::nullopt;
+    return cell{row, col};
+  }
+
   // Its lines
 
-  /// Who has a line, by shift-and-mask over the whole board; `x` if both do.
+  /// Who has a line, by shift-and-mask over the whole board; `x` if both do. Under misère, the
+  /// opponent of that player.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr std::optional<mark> winner() const noexcept {
     const detail::plane_set planes = grid_.planes_with_run();
     if (planes == 0) return std::nullopt;
-    return (planes & 1U) != 0 ? mark::x : mark::o;
+    return detail::winner_by_line(rules(), (planes & 1U) != 0 ? mark::x : mark::o);
   }
 
   /// Whether this player has a line, whatever the other has.
@@ -135,28 +144,35 @@ class board {
     return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
   }
 
-  /// Every cell of every winning run of the winner, sorted; none if there is no winner.
+  /// Every cell of every line that decides `winner`, sorted; none if there is no winner.
   [[nodiscard]] constexpr std::vector<cell> winning_cells() const {
     std::vector<cell> cells;
     const auto who = winner();
     if (!who) return cells;
     std::vector<char> in_run(detail::to_size(rows() * cols()));
-    detail::for_each_winning_run(grid_, detail::plane_of(*who), [&](const detail::run& line) {
-      for (int step = 0; step < line.length; ++step) {
-        in_run[detail::to_size(rules().index(detail::stepped(line.first, line.direction, step)))] =
-            1;
-      }
-    });
+    detail::for_each_winning_run(grid_, detail::plane_of(detail::winner_by_line(rules(), *who)),
+                                 [&](const detail::run& line) {
+                                   for (int step = 0; step < line.length; ++step) {
+                                     in_run[detail::to_size(rules().index(
+                                         detail::stepped(line.first, line.direction, step)))] = 1;
+                                   }
+                                 });
     for (int i = 0; i < rows() * cols(); ++i) {
       if (in_run[detail::to_size(i)] != 0) cells.push_back(rules().cell_at(i));
     }
     return cells;
   }
 
-  /// Whether this mark on this cell would complete a line; false unless the cell is free.
+  /// Whether this mark on this cell would win by a line; false unless the cell is free.
   [[nodiscard]] constexpr bool would_win(cell where, mark who) const noexcept {
-    return contains(where) && grid_.is_free(where) &&
+    return contains(where) && grid_.is_free(where) && detail::winner_by_line(rules(), who) == who &&
            detail::completes_run(grid_, detail::plane_of(who), where);
+  }
+
+  /// Whether an x on this cell would lose under renju; false unless the cell is free.
+  [[nodiscard]] constexpr bool is_foul(cell where) const {
+    return rules().renju && contains(where) && grid_.is_free(where) &&
+           detail::is_foul(grid_, where);
   }
 
   /// The same rules, and the same marks.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "detail/play/sequences.hpp"
 #include "game.hpp"
 
 namespace ttt {
@@ -20,33 +21,15 @@ struct perft_counts {
 /// Counts the move sequences of exactly `depth` moves. Throws `std::invalid_argument` if it is
 /// negative.
 template <rules R>
-[[nodiscard]] constexpr perft_counts perft(game<R> from, int depth) {
-  if (depth < 0) detail::refuse_argument("depth must be 0 or more, not %d", depth);
-  perft_counts counts;
-  if (detail::to_size(depth) > from.legal_moves().size()) return counts;
+requires(!detail::is_bulky<R>) [[nodiscard]] constexpr perft_counts perft(game<R> from, int depth) {
+  return detail::count_sequences<perft_counts>(from, depth);
+}
 
-  // The game's own history is the stack, so no depth can overflow the real one.
-  const auto& grid = detail::access::grid(from.position());
-  cell next;
-  for (int played = 0;;) {
-    if (played == depth) {
-      ++counts.nodes;
-      if (const auto end = from.result()) {
-        ++(end == outcome::draw     ? counts.draws
-           : end == outcome::x_wins ? counts.x_wins
-                                    : counts.o_wins);
-      }
-    } else if (!from.is_over() && (next = grid.next_free(next)).row < grid.shape().rows) {
-      from.play(next);
-      ++played;
-      next = {};
-      continue;
-    }
-    if (played-- == 0) return counts;
-    next = *from.last_move();
-    ++next.col;
-    from.undo();
-  }
+/// The same for a large fixed size, which is copied to the heap.
+template <rules R>
+requires detail::is_bulky<R>
+[[nodiscard]] constexpr perft_counts perft(const game<R>& from, int depth) {
+  return detail::count_sequences<perft_counts>(*detail::heap_copy(from).value, depth);
 }
 
 }  // namespace ttt

@@ -29,6 +29,8 @@ inline constexpr std::array<symmetry, 8> square_symmetries{
     symmetry::transpose,  symmetry::anti_transpose};
 inline constexpr std::array<symmetry, 4> rectangle_symmetries{
     symmetry::identity, symmetry::rotate_180, symmetry::flip_vertical, symmetry::flip_horizontal};
+inline constexpr std::array<symmetry, 2> upright_symmetries{symmetry::identity,
+                                                            symmetry::flip_horizontal};
 
 /// Where a cell goes, with nothing checked.
 constexpr cell image_of(cell from, symmetry how, const rules& shape) noexcept {
@@ -49,10 +51,11 @@ constexpr cell image_of(cell from, symmetry how, const rules& shape) noexcept {
 
 }  // namespace detail
 
-/// Eight for a square and four for a rectangle, in the order of the enumeration.
+/// Eight for a square, four for a rectangle and two under gravity, in the order of the enumeration.
 /// Throws `std::invalid_argument` on bad rules.
 [[nodiscard]] constexpr std::span<const symmetry> symmetries(rules shape) {
-  if (detail::checked(shape).rows == shape.cols) return detail::square_symmetries;
+  if (detail::checked(shape).gravity) return detail::upright_symmetries;
+  if (shape.rows == shape.cols) return detail::square_symmetries;
   return detail::rectangle_symmetries;
 }
 
@@ -68,6 +71,7 @@ constexpr void check_symmetry(symmetry how, const rules& shape) {
   for (const symmetry allowed : symmetries(shape)) {
     if (allowed == how) return;
   }
+  if (shape.gravity) refuse_argument("under gravity a board can only be flipped left to right");
   refuse_argument(
       "a %dx%d board lacks that symmetry: only a square has quarter turns and transposes",
       shape.rows, shape.cols);

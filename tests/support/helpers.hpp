@@ -30,9 +30,23 @@ struct dice {
     return below(2) == 0 ? shape : shape.exactly();
   }
 
+  /// Any combination of exact k, gravity and misère, or else renju.
+  rules any_variant(int longest_side, int longest_k) {
+    rules shape = any_rules(longest_side, longest_k);
+    if (below(5) == 0) {
+      return rules::rectangle(between(4, std::max(longest_side, 6)),
+                              between(5, std::max(longest_side, 6)), 5)
+          .as_renju();
+    }
+    shape.gravity = below(2) == 0;
+    shape.misere = below(2) == 0;
+    return shape;
+  }
+  mark any_mark() { return below(2) == 0 ? mark::x : mark::o; }
+
   /// A game that goes on, with up to `moves` random moves. It stops early if it is hard to go on.
-  game<> quiet_game(rules shape, int moves) {
-    game played(shape);
+  game<> quiet_game(rules shape, int moves, mark first = mark::x) {
+    game played(shape, first);
     for (int misses = 0; moves > 0 && misses < 50 + moves;) {
       played.play(played.random_move(engine));
       if (played.is_over()) {

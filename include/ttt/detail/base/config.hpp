@@ -17,6 +17,13 @@
 #define TTT_DETAIL_VECTORS
 #endif
 
+// Lets clang warn when a result that refers to its owner outlives it.
+#if defined(__clang__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_LIFETIMEBOUND [[clang::lifetimebound]]
+#else
+#define TTT_DETAIL_LIFETIMEBOUND
+#endif
+
 // The linker keeps one copy of an inline function. The vector kernels live in a namespace named
 // after the instruction set, so that files built with different flags each keep their own.
 #if !defined(TTT_DETAIL_VECTORS)

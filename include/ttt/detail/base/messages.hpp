@@ -38,10 +38,24 @@ inline phrase refusal(move_status status, cell where, int rows, int cols) {
       name.c_str());
 }
 
+[[noreturn]] inline void refuse_move(move_status status, cell where, const phrase& why) {
+  raise(illegal_move(
+      status, format("cannot mark row %d, col %d: %s", where.row, where.col, why.c_str()).c_str()));
+}
+
 [[noreturn]] inline void refuse_move(move_status status, cell where, int rows, int cols) {
-  raise(illegal_move(status, format("cannot mark row %d, col %d: %s", where.row, where.col,
-                                    refusal(status, where, rows, cols).c_str())
-                                 .c_str()));
+  refuse_move(status, where, refusal(status, where, rows, cols));
+}
+
+[[noreturn]] inline void refuse_drop(bool is_over, int col, const rules& shape) {
+  const auto refuse = [&](move_status status, const phrase& why) {
+    return illegal_move(status, format("cannot drop in col %d: %s", col, why.c_str()).c_str());
+  };
+  if (is_over) raise(refuse(move_status::game_over, format("the game is over")));
+  if (col >= 0 && col < shape.cols)
+    raise(refuse(move_status::occupied, format("the column is full")));
+  raise(refuse(move_status::off_board,
+               format("the column is off the %dx%d board", shape.rows, shape.cols)));
 }
 
 [[noreturn]] inline void refuse_cell(cell where, int rows, int cols) {

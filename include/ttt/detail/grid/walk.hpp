@@ -26,17 +26,45 @@ constexpr int reach(const Grid& grid, std::size_t plane, cell from, cell directi
   }
 }
 
-/// Whether a winning run goes through the cell, taking the cell itself as set.
+/// At least `reach`, found in logarithmic time: it leaps ahead to some gap, and then bisects. It is
+/// more only if it leaps over the first gap.
+template <class Grid>
+constexpr int reach_at_most(const Grid& grid, std::size_t plane, cell from, cell direction,
+                            int way) {
+  const auto is_set = [&](int steps) {
+    const cell other = stepped(from, direction, way * steps);
+    return contains(grid.shape(), other) && grid.test(plane, other);
+  };
+  int gap = 1;
+  while (is_set(gap)) gap *= 2;
+  for (int back = gap / 4; back > 0; back /= 2) gap -= is_set(gap - back) ? 0 : back;
+  return gap - 1;
+}
+
+/// Whether a line goes through the cell, taking the cell itself as set.
 template <class Grid>
 TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t plane,
                                                  cell where) noexcept {
+  const line_rule line = line_for(grid.shape(), static_cast<mark>(plane));
   bool found = false;
-  for (const cell direction : directions) {
-    found = found || line_for(grid.shape(), static_cast<mark>(plane))
-                         .counts(reach(grid, plane, where, direction, -1) + 1 +
-                                 reach(grid, plane, where, direction, 1));
+  for (const cell way : directions) {
+    if (line.k > 16 &&
+        reach_at_most(grid, plane, where, way, -1) + 1 + reach_at_most(grid, plane, where, way, 1) <
+            line.k) {
+      continue;
+    }
+    found = found ||
+            line.counts(reach(grid, plane, where, way, -1) + 1 + reach(grid, plane, where, way, 1));
   }
   return found;
+}
+
+/// The row of a column's lowest free cell; -1 if it is full.
+template <class Grid>
+constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+  int row = grid.shape().rows - 1;
+  while (row >= 0 && !grid.is_free({row, col})) --row;
+  return row;
 }
 
 struct run {

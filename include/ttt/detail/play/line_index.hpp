@@ -48,29 +48,51 @@ struct line_layout {
   }
 };
 
+/// One player's marks on the four lines through a cell. A no is certain; a yes asks the referee.
+struct lines_through {
+  std::uint64_t windows = ~std::uint64_t{0};
+  std::uint64_t middles = ~std::uint64_t{0};  ///< The cell's own bit in each window.
+
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_run(int k) const noexcept {
+    const std::uint64_t twos = windows & windows >> 1;
+    if (k >= 5) return (twos & twos >> 2 & windows >> 4 & 0x0fff0fff0fff0fffU) != 0;
+    return (k == 4 ? twos & twos >> 2 & 0x1fff1fff1fff1fffU
+                   : twos & twos >> 1 & 0x3fff3fff3fff3fffU) != 0;
+  }
+
+  /// A foul needs the cell among three marks in four cells on two lines, or four in five on one.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul() const noexcept {
+    const std::uint64_t both = windows & windows >> 1;
+    const std::uint64_t either = windows | windows >> 1;
+    const std::uint64_t threes = (both & either >> 2) | (either & both >> 2);
+    const std::uint64_t fours = (threes & windows >> 4) | (both & both >> 2);
+    const std::uint64_t starts = middles | middles >> 1 | middles >> 2 | middles >> 3;
+    constexpr std::uint64_t low = 0x7fff7fff7fff7fffU;
+    const std::uint64_t lines = ((threes & starts & low) + low) & ~low;  // a bit for each
+    return ((lines & (lines - 1)) | (fours & (starts | starts >> 1))) != 0;
+  }
+};
+
 template <rules R>
 class line_index {
  public:
   constexpr explicit line_index(const rules& shape)
       : layout_(shape), bytes_(2 * layout_.plane_bytes) {}
 
-  /// Flips a cell's bits. False means that no run of `k` goes through the cell.
-  TTT_DETAIL_INLINE constexpr bool flip(std::size_t plane, cell where, int k) noexcept {
+  [[nodiscard]] constexpr bool exists() const noexcept { return layout_.plane_bytes != 0; }
+
+  /// Adds a mark, or takes it away again.
+  TTT_DETAIL_INLINE constexpr lines_through flip(mark who, cell where) noexcept {
     const line_layout& at = is_fixed<R> ? fixed_layout : layout_;
-    if (at.plane_bytes == 0) return true;
-    byte* const lines = bytes_.data() + plane * at.plane_bytes;
+    if (at.plane_bytes == 0) return {};
+    byte* const lines = bytes_.data() + plane_of(who) * at.plane_bytes;
     const std::size_t row = static_cast<unsigned>(where.row);
     const std::size_t col = static_cast<unsigned>(where.col);
-    const std::uint64_t windows =
-        at.long_lines
-            ? flip_lines(at, lines + row * at.row_bytes + col / 8,
-                         lines + col * at.down_bytes + row / 8, row * at.down_bytes, 16U << col % 8,
-                         16U << row % 8)
-            : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, 1U << col, 1U << row);
-    const std::uint64_t twos = windows & windows >> 1;
-    if (k >= 5) return (twos & twos >> 2 & windows >> 4 & 0x0fff0fff0fff0fffU) != 0;
-    return (k == 4 ? twos & twos >> 2 & 0x1fff1fff1fff1fffU
-                   : twos & twos >> 1 & 0x3fff3fff3fff3fffU) != 0;
+    return at.long_lines
+               ? flip_lines(at, lines + row * at.row_bytes + col / 8,
+                            lines + col * at.down_bytes + row / 8, row * at.down_bytes,
+                            16U << col % 8, 16U << row % 8)
+               : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, 1U << col, 1U << row);
   }
 
  private:
@@ -79,13 +101,14 @@ class line_index {
   static constexpr line_layout fixed_layout{default_shape<R>};
   static constexpr std::size_t fixed_bytes = 2 * fixed_layout.plane_bytes;
 
-  TTT_DETAIL_INLINE static constexpr std::uint64_t flip_lines(const line_layout& at, byte* in_row,
+  TTT_DETAIL_INLINE static constexpr lines_through flip_lines(const line_layout& at, byte* in_row,
                                                               byte* in_column, std::size_t slant,
                                                               unsigned col_bit,
                                                               unsigned row_bit) noexcept {
-    return flip_window(in_row, col_bit) | flip_window(in_column + at.columns, row_bit) << 16 |
-           flip_window(in_column + (at.diagonals - slant), row_bit) << 32 |
-           flip_window(in_column + (at.anti_diagonals + slant), row_bit) << 48;
+    return {flip_window(in_row, col_bit) | flip_window(in_column + at.columns, row_bit) << 16 |
+                flip_window(in_column + (at.diagonals - slant), row_bit) << 32 |
+                flip_window(in_column + (at.anti_diagonals + slant), row_bit) << 48,
+            col_bit | row_bit * std::uint64_t{0x0001000100010000}};
   }
   TTT_DETAIL_INLINE static constexpr std::uint64_t flip_window(byte* at, unsigned bit) noexcept {
     const unsigned window =
