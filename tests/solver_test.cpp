@@ -114,7 +114,9 @@ TEST_CASE("wins and blocks are found as the reference finds them, at any width")
       return std::ranges::any_of(plain.all('.'),
                                  [&](cell where) { return plain.would_win(where, who); });
     };
-    const auto [win, block] = detail::find_urgent_cells(played.position(), played.to_move());
+    detail::meter budget({});
+    const auto [win, block] =
+        detail::find_urgent_cells(played.position(), played.to_move(), budget);
     REQUIRE(win.has_value() == can_win(played.to_move()));
     if (!win) REQUIRE(block.has_value() == can_win(opponent(played.to_move())));
   }

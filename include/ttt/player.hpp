@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "detail/base/sampling.hpp"
-#include "detail/grid/completions.hpp"
 #include "detail/player/choose.hpp"
 #include "detail/search/meter.hpp"
+#include "detail/search/urgent.hpp"
 #include "game.hpp"
 #include "limits.hpp"
 
@@ -39,7 +39,8 @@ template <rules R>
   detail::split_mix rng(options.seed.value_or(chance) ^ detail::access::grid(position).hash());
   if (options.level == level::random) return detail::access::grid(position).random_free(rng);
 
-  const auto [win, block] = detail::find_urgent_cells(position, played.to_move());
+  detail::meter budget(options.limits, start);
+  const auto [win, block] = detail::find_urgent_cells(position, played.to_move(), budget);
   if (win) return win;
   const bool easy = options.level == level::easy;
   if (block && (!easy || detail::random_below(rng, 3) != 0)) return block;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "detail/grid/completions.hpp"
 #include "detail/search/meter.hpp"
+#include "detail/search/urgent.hpp"
 #include "detail/solver/solve.hpp"
 #include "game.hpp"
 #include "limits.hpp"
@@ -26,7 +26,7 @@ template <rules R>
   if (!budget.visit()) return {};
   const board<>& position = detail::as_dynamic(played.position());
   const mark mover = played.to_move();
-  if (const auto win = detail::find_urgent_cells(position, mover).win) {
+  if (const auto win = detail::find_urgent_cells(position, mover, budget).win) {
     return {detail::win_for(mover), win, budget.nodes()};
   }
   const auto proof = detail::prove(position, mover, budget);

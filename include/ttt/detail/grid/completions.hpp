@@ -8,7 +8,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <optional>
 
 #include "../../board.hpp"
 
@@ -69,56 +68,6 @@ void for_each_completion(const board<>& position, int length, Visit visit) {
       }
     }
   }
-}
-
-/// Whether a mark on a free cell would threaten to win in two places.
-inline bool is_fork(const board<>& position, cell where, mark who) noexcept {
-  const auto& grid = access::grid(position);
-  int threats = 0;
-  for (const cell direction : directions) {
-    const int behind = reach(grid, plane_of(who), where, direction, -1);
-    const int ahead = reach(grid, plane_of(who), where, direction, 1);
-    for (const int way : {-1, 1}) {
-      const cell end = stepped(where, direction, way < 0 ? -behind - 1 : ahead + 1);
-      if (!position.contains(end) || !grid.is_free(end)) continue;
-      const int length = behind + ahead + 2 + reach(grid, plane_of(who), end, direction, way);
-      threats += line_for(position.rules(), who).counts(length) ? 1 : 0;
-    }
-  }
-  return threats > 1;
-}
-
-/// Calls `visit(cell, mark)` for the forks that make k - 1 in a row, such as an open four. It looks
-/// at only so many cells, to stay quick on any board.
-template <class Visit>
-void for_each_fork(const board<>& position, Visit visit) {
-  const int k = position.rules().k;
-  if (k < 3) return;
-  int looks = 100'000 / k;
-  for_each_completion(position, least(k - 1, longest_completion), [&](cell where, mark who) {
-    if (is_fork(position, where, who)) visit(where, who);
-    return --looks > 0;
-  });
-}
-
-/// A cell on which the player to move wins at once, or else one on which the opponent would.
-struct urgent_cells {
-  std::optional<cell> win;
-  std::optional<cell> block;
-};
-
-/// The game must not be over.
-inline urgent_cells find_urgent_cells(const board<>& position, mark mover) {
-  const int k = position.rules().k;
-  if (k == 1) return {*position.empty_cells().begin(), std::nullopt};  // The board is empty.
-  urgent_cells found;
-  if (position.count(mark::x) < k - 1) return found;
-  for_each_completion(position, least(k, longest_completion), [&](cell where, mark who) {
-    std::optional<cell>& slot = who == mover ? found.win : found.block;
-    if (!slot && position.would_win(where, who)) slot = where;
-    return !found.win;
-  });
-  return found;
 }
 
 }  // namespace ttt::detail

@@ -7,11 +7,11 @@
 #include "../../board.hpp"
 #include "../../limits.hpp"
 #include "../base/sampling.hpp"
-#include "../grid/completions.hpp"
 #include "../search/meter.hpp"
 #include "../solver/solve.hpp"
 #include "field.hpp"
 #include "focus.hpp"
+#include "forks.hpp"
 #include "lookahead.hpp"
 
 namespace ttt::detail {

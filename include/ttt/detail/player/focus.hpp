@@ -13,6 +13,7 @@
 #include "../../board.hpp"
 #include "../grid/completions.hpp"
 #include "../search/meter.hpp"
+#include "forks.hpp"
 
 namespace ttt::detail {
 
