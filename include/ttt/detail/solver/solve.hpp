@@ -8,7 +8,7 @@
 
 #include "../../board.hpp"
 #include "../search/meter.hpp"
-#include "prover.hpp"
+#include "proof_search.hpp"
 #include "windows.hpp"
 
 namespace ttt::detail {
