@@ -7,6 +7,7 @@
 
 #include "../../rules.hpp"
 #include "../../symmetry.hpp"
+#include "../base/shape.hpp"
 
 namespace ttt::detail {
 
@@ -22,11 +23,11 @@ class symmetric_key {
   }
 
   /// Adds a mark, or takes it away again.
-  void flip(int player, int at) noexcept {
+  void flip(mark who, int at) noexcept {
     const cell where = shape_.cell_at(at);
     for (std::size_t i = 0; i < count_; ++i) {
       auto& [origin, per_row, per_col, key] = images_[i];
-      key ^= mix(to_size(2 * (origin + where.row * per_row + where.col * per_col) + player));
+      key ^= mix(2 * to_size(origin + where.row * per_row + where.col * per_col) + plane_of(who));
     }
   }
 

@@ -22,28 +22,48 @@ class candidates {
   candidates(const windows& position, meter& budget) noexcept
       : position_(position), meter_(budget), cells_(budget, cell_count(position.shape())) {}
 
-  /// Weighs every cell, in time linear in the board.
-  void survey(int attacker) noexcept {
+  /// Whether dominated cells can be left out.
+  static constexpr bool is_sound_for(const rules& shape) noexcept {
+    return !line_for(shape, mark::x).exact && !line_for(shape, mark::o).exact;
+  }
+
+  /// Lists every free cell that is not dominated, and at least one, in time linear in the board.
+  void list_all(const race& left, move_list& moves) noexcept {
     for (int at = 0; at < cells_.size() && meter_.work(1); ++at) cells_[at] = {};
     for (const window_line& line : position_.lines()) {
-      if (meter_.work(4 * line.windows + position_.shape().k)) add_line(line, attacker);
+      if (meter_.work(4 * line.windows + position_.shape().k)) add_line(line, left);
     }
-  }
-
-  /// After a survey: adds a cell if it is free, and not yet added.
-  void add(int at, move_list& moves) noexcept {
-    if (!position_.is_free(at) || cells_[at].added) return;
-    cells_[at].added = true;
-    moves.push({at, cells_[at].promise});
-  }
-
-  /// After a survey: adds every free cell that is not dominated, and at least one.
-  void add_all(move_list& moves) noexcept {
     const int before = moves.size();
+    const bool can_swap = is_sound_for(position_.shape());
+    int spare = no_cell;
     for (int at = 0; at < cells_.size() && meter_.work(2); ++at) {
-      if (position_.is_free(at) && (position_.shape().exact || !is_dominated(at))) add(at, moves);
+      if (!position_.is_free(at)) continue;
+      spare = at;
+      if (!can_swap || !is_dominated(at, left)) moves.push({at, cells_[at].promise});
     }
-    for (int at = 0; at < cells_.size() && moves.size() == before; ++at) add(at, moves);
+    if (moves.size() == before) moves.push({spare, 0});
+  }
+
+  /// Lists the free cells among these, once each.
+  void list(const metered_array<int>& chosen, const race& left, move_list& moves) noexcept {
+    const int first = moves.size();
+    for (int i = 0; i < chosen.size() && meter_.work(1); ++i) add(chosen[i], left, moves);
+    for (int i = first; i < moves.size(); ++i) cells_[moves[i].at].added = false;
+  }
+
+  /// Lists the free cells that share a live window with a mark of the attacker's, and the centre.
+  void list_near(const race& left, move_list& moves) noexcept {
+    const int first = moves.size();
+    const rules& shape = position_.shape();
+    add(shape.index({shape.rows / 2, shape.cols / 2}), left, moves);
+    for (const int held : position_.marks(left.attacker)) {
+      if (meter_.spent()) break;
+      position_.for_each_through(held, [&](int window) {
+        if (position_.missing(left.attacker, window, left.attacks) <= 0) return;
+        position_.for_each_hole(window, [&](int at) { add(at, left, moves); });
+      });
+    }
+    for (int i = first; i < moves.size(); ++i) cells_[moves[i].at].added = false;
   }
 
  private:
@@ -63,15 +83,26 @@ class candidates {
     return missing == 2 ? 320 : (attack_weight(missing) + 2) / 3;
   }
 
+  void add(int at, const race& left, move_list& moves) noexcept {
+    if (!position_.is_free(at) || cells_[at].added) return;
+    int promise = 0;
+    position_.for_each_through(at, [&](int window) {
+      promise += attack_weight(position_.missing(left.attacker, window, left.attacks)) +
+                 defence_weight(position_.missing(opponent(left.attacker), window, left.defences));
+    });
+    cells_[at].added = moves.push({at, promise});
+  }
+
   /// Slides along a line, adding each window as it begins and dropping it as it ends.
-  void add_line(const window_line& line, int attacker) noexcept {
+  void add_line(const window_line& line, const race& left) noexcept {
     const int step = position_.step(line.direction);
     const int k = position_.shape().k;
     int promise = 0;
     int live = 0;
     const auto count = [&](int first, int sign) {
-      const int attack = position_.missing(attacker, 4 * first + line.direction);
-      const int defence = position_.missing(1 - attacker, 4 * first + line.direction);
+      const int window = 4 * first + line.direction;
+      const int attack = position_.missing(left.attacker, window, left.attacks);
+      const int defence = position_.missing(opponent(left.attacker), window, left.defences);
       promise += sign * (attack_weight(attack) + defence_weight(defence));
       live += sign * ((attack > 0 ? 1 : 0) + (defence > 0 ? 1 : 0));
     };
@@ -87,13 +118,13 @@ class candidates {
   }
 
   /// Of cells with the very same windows, the first is kept.
-  [[nodiscard]] bool is_dominated(int at) const noexcept {
+  [[nodiscard]] bool is_dominated(int at, const race& left) const noexcept {
     const cell_facts& facts = cells_[at];
     if (facts.windows == 0) return true;
     if ((facts.directions & (facts.directions - 1)) != 0) return false;
     const int direction = std::countr_zero(facts.directions);
     const int step = position_.step(direction);
-    const auto [first, last] = position_.shared_by_live_windows(at, direction);
+    const auto [first, last] = position_.shared_by_live_windows(at, direction, left);
     meter_.work(position_.shape().k);
     for (int other = first; other <= last; other += step) {
       if (position_.is_free(other) && (other < at || cells_[other].windows > facts.windows)) {

@@ -24,26 +24,26 @@ class forcing {
   /// The first move of a win by at most `threats` threats, or `no_cell`. It gives up after `effort`
   /// tries, which is safe as the full search finds what it misses. Neither side may have a win at
   /// once.
-  int find(int attacker, int threats, int effort) noexcept {
+  int find(mark attacker, int threats, int effort) noexcept {
     zone_.truncate(0);
     effort_ = effort;
     return search(attacker, threats);
   }
 
   /// After a win is found: its zone, with repeats and with some cells that are not free.
-  /// It is incomplete for k below 3, where even a window with no mark lacks at most two.
   [[nodiscard]] const metered_array<int>& zone() const noexcept { return zone_; }
 
  private:
-  int search(int attacker, int threats) noexcept {
-    const auto [block, second_block] = position_.threats(1 - attacker);
+  int search(mark attacker, int threats) noexcept {
+    const auto [block, second_block] = position_.threats(opponent(attacker));
     if (threats == 0 || second_block != no_cell) return no_cell;
     const metered_array<int>& candidates = position_.once_lacking(attacker, 2);
-    for (int i = candidates.size() - 1; i >= 0 && effort_ > 0; --i) {  // the newest first
+    for (int i = candidates.size() - 1; i >= 0 && effort_ > 0 && meter_.work(1);
+         --i) {  // newest first
       if (position_.missing(attacker, candidates[i]) != 2) continue;
       for (const int move : position_.holes(candidates[i])) {
         if ((block == no_cell || block == move) && wins_with(attacker, move, threats)) {
-          add_counter_threats(1 - attacker);
+          add_counter_threats(opponent(attacker));
           return move;
         }
       }
@@ -51,12 +51,12 @@ class forcing {
     return no_cell;
   }
 
-  bool wins_with(int attacker, int move, int threats) noexcept {
+  bool wins_with(mark attacker, int move, int threats) noexcept {
     --effort_;
     if (!meter_.visit() || !position_.play(attacker, move)) return false;
     const auto [reply, second] = position_.threats(attacker);
     bool won = second != no_cell;
-    if (!won && reply != no_cell && position_.play(1 - attacker, reply)) {
+    if (!won && reply != no_cell && position_.play(opponent(attacker), reply)) {
       won = search(attacker, threats - 1) != no_cell;
       position_.undo();
     }
@@ -67,8 +67,9 @@ class forcing {
     return won;
   }
 
-  void add_counter_threats(int defender) noexcept {
+  void add_counter_threats(mark defender) noexcept {
     for (const int window : position_.once_lacking(defender, 2)) {
+      if (!meter_.work(1)) return;
       if (position_.missing(defender, window) != 2) continue;
       for (const int hole : position_.holes(window)) zone_.push(hole);
     }

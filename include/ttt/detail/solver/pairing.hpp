@@ -29,14 +29,18 @@ class pairing {
         groups_(budget),
         queue_(budget) {}
 
-  /// Whether the attacker, who is to move, can be stopped by one of the two arguments.
-  bool holds_off(int attacker) noexcept {
+  /// Whether the attacker, who is to move, can be stopped for so many moves by either argument.
+  bool holds_off(mark attacker, int moves) noexcept {
     groups_.truncate(0);
     potential_ = 0;
-    pairs_possible_ = has_room_for_pairs();
+    // A quick no for open boards. A mark touches at most 4(k + 2) windows, and a pair serves k - 1.
+    const std::int64_t k = position_.shape().k;
+    const std::int64_t untouched = position_.window_count() - 4 * (k + 2) * position_.mark_count();
+    pairs_possible_ = 2 * untouched <= (k - 1) * position_.free_count();
+    if (!pairs_possible_ && k < potential_bits && untouched >> (k - 1) > 0) return false;
     for (const window_line& line : position_.lines()) {
       if (!meter_.work(line.windows)) return false;
-      add_groups(line, attacker);
+      add_groups(line, attacker, moves);
       if (!pairs_possible_ && potential_ >= half) return false;
     }
     return potential_ < half || match();
@@ -56,26 +60,19 @@ class pairing {
     int seen;
   };
 
-  /// A quick no for large, open boards. A mark kills at most 4(k + 2) windows, and two cells
-  /// serve at most k - 1.
-  [[nodiscard]] bool has_room_for_pairs() const noexcept {
-    const std::int64_t k = position_.shape().k;
-    const int marks = cell_count(position_.shape()) - position_.free_count();
-    return 2 * (position_.window_count() - 4 * (k + 2) * marks) <= (k - 1) * position_.free_count();
-  }
-
   [[nodiscard]] bool has_two_free(int first, int last, int step) const noexcept {
     int free = 0;
     for (int at = first; at <= last && free < 2; at += step) free += position_.is_free(at) ? 1 : 0;
+    meter_.work(position_.shape().k);
     return free == 2;
   }
 
-  void add_groups(const window_line& line, int attacker) noexcept {
+  void add_groups(const window_line& line, mark attacker, int moves) noexcept {
     const int step = position_.step(line.direction);
     const int span = (position_.shape().k - 1) * step;
     const int before = groups_.size();
     for (int i = 0, first = line.first; i < line.windows; ++i, first += step) {
-      const int missing = position_.missing(attacker, 4 * first + line.direction);
+      const int missing = position_.missing(attacker, 4 * first + line.direction, moves);
       if (missing <= 0) continue;
       potential_ += bit(greatest(potential_bits - missing, 0));  // Rounding up is safe.
       if (!pairs_possible_) continue;
@@ -89,7 +86,7 @@ class pairing {
   }
 
   bool match() noexcept {
-    for (int& owner : owners_) owner = nobody;
+    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) owners_[at] = nobody;
     for (int need = 0; need < 2 * groups_.size(); ++need) {
       if (!find_cell(need / 2, need + 1)) return false;
     }

@@ -1,63 +1,81 @@
-// The proof search. It answers one question at a time: can this player, the attacker, force a win?
+// The proof search: can the attacker force a win within so many moves?
 //
-// It deepens by steps, with a budget of depth that only the attacker's free moves use up, and quiet
-// ones faster than threats. A line that runs out of depth is `unknown`, which proves nothing but
-// lets the defender stop looking for now. `wins` and `fails` never rest on an `unknown`, so they
-// hold at any depth. The stack is explicit, so no game is too long for it.
+// Each round gives it more depth, which only the attacker's free moves use up, and quiet ones
+// faster than threats. A line that runs out of depth is `unknown`, which proves nothing but lets
+// the defender stop looking for now. `wins` and `fails` never rest on an `unknown`, so they hold at
+// any depth. The stack is explicit, so no game is too long for it.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 
 #include "../../rules.hpp"
 #include "../search/meter.hpp"
 #include "../search/metered_array.hpp"
 #include "../search/move_list.hpp"
+#include "../search/question.hpp"
 #include "../search/symmetric_key.hpp"
-#include "../search/table.hpp"
 #include "candidates.hpp"
+#include "findings.hpp"
 #include "forcing.hpp"
 #include "pairing.hpp"
 #include "windows.hpp"
 
 namespace ttt::detail {
 
-enum class verdict : std::int16_t { fails, unknown, wins, pending };
-
-class prover {
+class proof_search {
  public:
-  /// The verdict, and a move with which the player to move gets it.
-  struct answer {
-    verdict value;
-    int move;
-  };
-
-  prover(windows& position, const symmetric_key& key, meter& budget) noexcept
-      : position_(position),
-        key_(key),
-        meter_(budget),
-        pairing_(position, budget),
-        forcing_(position, budget),
-        candidates_(position, budget),
-        table_(budget),
+  proof_search(const rules& shape, meter& budget) noexcept
+      : meter_(budget),
+        position_(shape, budget),
+        key_(shape),
+        pairing_(position_, budget),
+        forcing_(position_, budget),
+        candidates_(position_, budget),
+        findings_(budget),
         frames_(budget),
         moves_(budget) {}
 
-  /// Asks about the position with `mover` to play, who has no win at once. `favourite`, unless it
-  /// is `no_cell`, is tried first.
-  answer ask(int attacker, int mover, int depth, int favourite) noexcept {
-    if (meter_.spent()) return {verdict::unknown, no_cell};
-    attacker_ = attacker;
-    const int block = position_.threats(1 - mover)[0];
-    if (mover == attacker) {
-      for (int threats = 1; threats <= least(2 * depth + 4, longest_forcing); ++threats) {
-        const int move = forcing_.find(attacker, threats, 1000);
+  void set_up(mark who, int at) noexcept {
+    position_.set_up(who, at);
+    key_.flip(who, at);
+  }
+
+  bool play(mark who, int at) noexcept {
+    if (!position_.play(who, at)) return false;
+    key_.flip(who, at);
+    return true;
+  }
+
+  void undo(mark who, int at) noexcept {
+    position_.undo();
+    key_.flip(who, at);
+  }
+
+  /// The move is `no_cell` where any will do.
+  answer ask(const question& asked, mark mover) noexcept {
+    attacker_ = asked.attacker;
+    const bool attacking = mover == attacker_;
+    const allowance given{
+        asked.plies >= position_.free_count() ? any_plies : (asked.plies + (attacking ? 1 : 0)) / 2,
+        depth_for(asked.round)};
+    const answer plain = at_a_glance(mover, given.attacks);
+    if (plain.value != verdict::unknown) return plain;
+
+    // The table has no moves, so a verdict that favours the mover is found again from the next ply.
+    const finding known = findings_.recall(key(), given.attacks);
+    if (known.value == worst_for(mover)) return {known.value, plain.move};
+    if (known.depth >= given.depth) return {};
+    if (attacking) {
+      const int longest = least(least(2 * given.depth + 4, longest_forcing), given.attacks - 1);
+      for (int threats = 1; threats <= longest; ++threats) {
+        const int move = forcing_.find(attacker_, threats, threats == 1 ? any_plies : 1000);
         if (move != no_cell) return {verdict::wins, move};
       }
-      if (block == no_cell && pairing_.holds_off(attacker)) return {verdict::fails, no_cell};
+      if (given.attacks == 2 || pairing_.holds_off(attacker_, given.attacks)) {
+        return {verdict::fails, plain.move};
+      }
     }
-    if (!expand(mover, depth, block, favourite)) return {verdict::unknown, no_cell};
-    return run();
+    return expand(mover, given, plain.move, asked.favourite) ? run() : answer{};
   }
 
  private:
@@ -66,138 +84,152 @@ class prover {
 
   /// A position whose moves are being tried.
   struct frame {
-    int mover;
-    int depth;
+    mark mover;
+    allowance given;
+    allowance passed_on;
     int first;  ///< Its moves are `moves_` from here on; those before `next` have been tried.
     int next;
-    verdict best;
-    int best_move;
+    answer best;
     std::uint64_t nodes_before;
   };
+
+  /// On a small board, going straight to the end beats going over the same ground again.
+  [[nodiscard]] int depth_for(int round) const noexcept {
+    if (position_.free_count() <= 32 && round > 2) return 64 << least(round - 3, 20);
+    return round <= 4 ? round : (2 + round % 2) << least(round / 2 - 1, 25);
+  }
+
+  [[nodiscard]] verdict worst_for(mark mover) const noexcept {
+    return mover == attacker_ ? verdict::fails : verdict::wins;
+  }
+
+  /// What the threats on the board settle. With `unknown`, the move is the block, if one is forced.
+  [[nodiscard]] answer at_a_glance(mark mover, int attacks) const noexcept {
+    if (attacks == 0 || position_.free_count() == 0) return {verdict::fails, no_cell};
+    const int win = position_.threats(mover)[0];
+    if (win != no_cell) return {worst_for(opponent(mover)), win};
+    const auto [block, second_block] = position_.threats(opponent(mover));
+    if (second_block != no_cell) return {worst_for(mover), block};
+    return {attacks == 1 ? verdict::fails : verdict::unknown, block};
+  }
 
   answer run() noexcept {
     for (;;) {
       frame& top = frames_.back();
       const bool attacking = top.mover == attacker_;
-      const bool settled = attacking ? top.best == verdict::wins : top.best != verdict::wins;
+      const bool settled = (top.best.value == verdict::wins) == attacking;
       if (!settled && top.next < moves_.size() && !meter_.spent()) {
-        const int depth = top.depth - (attacking && moves_.size() - top.first > 1 ? 1 : 0);
         // Order matters only for the first few, and sorting a large board's moves would be a waste.
         if (top.next - top.first < 32) bring_best(moves_, top.next, meter_);
-        const int move = moves_[top.next].at;
-        ++top.next;
-        if (!position_.play(top.mover, move)) continue;
-        key_.flip(top.mover, move);
-        if (const verdict known = enter(1 - top.mover, depth); known != verdict::pending) {
-          report(known);
-        }
+        if (play(top.mover, moves_[top.next++].at)) enter(opponent(top.mover), top.passed_on);
         continue;
       }
       const frame done = top;
       frames_.pop();
       moves_.truncate(done.first);
-      if (frames_.size() == 0) return {done.best, done.best_move};
-      report(remember(done.best, done.depth, meter_.nodes() - done.nodes_before));
+      if (!meter_.spent())
+        remember(done.best.value, done.given, meter_.nodes() - done.nodes_before);
+      if (frames_.size() == 0) return done.best;
+      report(done.best.value);
     }
   }
 
   /// Takes back the top frame's move, which led to this verdict.
   void report(verdict value) noexcept {
-    position_.undo();
     frame& top = frames_.back();
-    key_.flip(top.mover, moves_[top.next - 1].at);
-    if (top.mover == attacker_ ? value > top.best : value < top.best) {
-      top.best = value;
-      top.best_move = moves_[top.next - 1].at;
+    const int move = moves_[top.next - 1].at;
+    undo(top.mover, move);
+    if (top.mover == attacker_ ? value > top.best.value : value < top.best.value) {
+      top.best = {value, move};
     }
+  }
+
+  /// Reports the verdict on a new position, or else pushes a frame for it.
+  void enter(mark mover, allowance given) noexcept {
+    if (!meter_.visit()) return report(verdict::unknown);
+    const answer plain = at_a_glance(mover, given.attacks);
+    if (plain.value != verdict::unknown) return report(plain.value);
+    const finding known = findings_.recall(key(), given.attacks);
+    if (known.value != verdict::unknown || known.depth >= given.depth) return report(known.value);
+    if (mover == attacker_ && known.depth < 0) {
+      if (pairing_.holds_off(attacker_, given.attacks)) {
+        return report(remember(verdict::fails, given, 1));
+      }
+      if (wins_by_threats(given.attacks)) return report(remember(verdict::wins, given, 1));
+    }
+    if (mover == attacker_ && given.attacks == 2) {
+      return report(wins_by_threats(2) ? verdict::wins : verdict::fails);
+    }
+    if (!expand(mover, given, plain.move, no_cell)) report(remember(verdict::unknown, given, 1));
   }
 
   /// Where the full search is cheap it finds forcing wins itself, and its table saves repeating
-  /// them.
-  [[nodiscard]] int forcing_effort() const noexcept {
-    return position_.free_count() <= 64 ? 4 : 50;
-  }
-
-  /// The verdict on a new position, or else `pending` and a frame for it.
-  verdict enter(int mover, int depth) noexcept {
-    if (!meter_.visit()) return verdict::unknown;
-    const bool attacking = mover == attacker_;
-    if (position_.free_count() == 0) return verdict::fails;
-    if (position_.threats(mover)[0] != no_cell) return attacking ? verdict::wins : verdict::fails;
-    const auto [block, second_block] = position_.threats(1 - mover);
-    if (second_block != no_cell) return attacking ? verdict::fails : verdict::wins;
-
-    if (const table_entry* entry = table_.find(key())) {
-      const auto known = static_cast<verdict>(entry->value);
-      if (known != verdict::unknown || entry->depth >= depth) return known;
-    } else if (attacking) {
-      if (pairing_.holds_off(attacker_)) return remember(verdict::fails, depth, 1);
-      if (forcing_.find(attacker_, longest_forcing, forcing_effort()) != no_cell) {
-        return remember(verdict::wins, depth, 1);
-      }
-    }
-    if (attacking && block == no_cell && depth <= 0) return remember(verdict::unknown, depth, 1);
-    if (expand(mover, depth, block, no_cell)) return verdict::pending;
-    return verdict::unknown;
+  /// them. A win in two moves is never missed.
+  bool wins_by_threats(int attacks) noexcept {
+    const int effort = attacks == 2 ? any_plies : position_.free_count() <= 64 ? 4 : 50;
+    return forcing_.find(attacker_, least(attacks - 1, longest_forcing), effort) != no_cell;
   }
 
   /// Pushes a frame and its moves. False if there is no depth or no memory left for it.
-  bool expand(int mover, int depth, int block, int favourite) noexcept {
-    const int first = moves_.size();
+  bool expand(mark mover, allowance given, int block, int favourite) noexcept {
+    const bool attacking = mover == attacker_;
+    const race left{attacker_, given.attacks, given.attacks - (attacking ? 1 : 0)};
+    frame made{mover,         given, given, moves_.size(), moves_.size(), {worst_for(mover)},
+               meter_.nodes()};
+    if (attacking && given.attacks != any_plies) --made.passed_on.attacks;
     if (block != no_cell) {
       moves_.push({block, 0});
+    } else if (!attacking && wins_by_threats(given.attacks)) {
+      candidates_.list(forcing_.zone(), left, moves_);
+    } else if (--made.passed_on.depth < 0) {
+      return false;
     } else {
-      const bool in_danger = mover != attacker_ && position_.shape().k >= 3 &&
-                             forcing_.find(attacker_, longest_forcing, forcing_effort()) != no_cell;
-      if (mover != attacker_ && !in_danger) --depth;
-      if (depth < 0) return false;
-      candidates_.survey(attacker_);
-      if (favourite != no_cell) candidates_.add(favourite, moves_);
-      if (moves_.size() > first) moves_.back().promise = first_choice;
-      if (in_danger) {
-        for (const int at : forcing_.zone()) candidates_.add(at, moves_);
+      if (attacking && position_.free_count() >> least(given.depth, 30) > 256) {
+        candidates_.list_near(left, moves_);
+        made.best.value = verdict::unknown;
       } else {
-        candidates_.add_all(moves_);
+        candidates_.list_all(left, moves_);
       }
+      if (attacking && moves_.size() - made.first == 1) ++made.passed_on.depth;
     }
-    if (mover != attacker_ && moves_.size() - first > 1) promote_easy_defence(first, mover);
-    const verdict worst = mover == attacker_ ? verdict::fails : verdict::wins;
-    return !meter_.spent() &&
-           frames_.push({mover, depth, first, first, worst, moves_[first].at, meter_.nodes()});
+    if (block == no_cell && favourite != no_cell) moves_.push({favourite, first_choice});
+    if (!attacking && moves_.size() - made.first > 1) promote_easy_defence(made);
+    if (moves_.size() > made.first) made.best.move = moves_[made.first].at;
+    if (!meter_.spent() && frames_.push(made)) return true;
+    moves_.truncate(made.first);
+    return false;
   }
 
   /// Puts first one of the likeliest defences, if it holds with no search.
-  void promote_easy_defence(int first, int mover) noexcept {
+  void promote_easy_defence(const frame& made) noexcept {
     bool holds = false;
-    for (int i = first; i < least(first + 4, moves_.size()) && !holds; ++i) {
-      if (!position_.play(mover, bring_best(moves_, i, meter_))) return;
-      holds = pairing_.holds_off(attacker_);
+    for (int i = made.first; i < least(made.first + 4, moves_.size()) && !holds; ++i) {
+      if (!position_.play(made.mover, bring_best(moves_, i, meter_))) return;
+      holds = pairing_.holds_off(attacker_, made.given.attacks);
       position_.undo();
       if (holds) moves_[i].promise = greatest(moves_[i].promise, first_choice - 1);
     }
   }
 
   [[nodiscard]] std::uint64_t key() const noexcept {
-    return attacker_ == 0 ? key_.value() : ~key_.value();
+    return attacker_ == mark::x ? key_.value() : ~key_.value();
   }
 
-  verdict remember(verdict value, int depth, std::uint64_t effort) noexcept {
-    table_.store({key(), static_cast<std::int16_t>(value),
-                  static_cast<std::int16_t>(least(depth, 30000)), 0, 0,
-                  static_cast<std::uint8_t>(65 - std::countl_zero(effort))});
+  verdict remember(verdict value, allowance given, std::uint64_t nodes) noexcept {
+    findings_.keep(key(), value, given, nodes);
     return value;
   }
 
-  windows& position_;
-  symmetric_key key_;
   meter& meter_;
+  windows position_;
+  symmetric_key key_;
   pairing pairing_;
   forcing forcing_;
   candidates candidates_;
-  table table_;
+  findings findings_;
   metered_array<frame> frames_;
   move_list moves_;
-  int attacker_ = 0;
+  mark attacker_ = mark::x;
 };
 
 }  // namespace ttt::detail

@@ -8,8 +8,7 @@
 
 #include "../../board.hpp"
 #include "../search/meter.hpp"
-#include "proof_search.hpp"
-#include "windows.hpp"
+#include "prover.hpp"
 
 namespace ttt::detail {
 
@@ -23,24 +22,11 @@ struct proof {
 inline proof prove(const board<>& position, mark mover, meter& budget,
                    std::optional<cell> favourite = std::nullopt) {
   const rules shape = position.rules();
-  if (shape.k > greatest(shape.rows, shape.cols)) {  // No line fits, so no memory is needed.
-    return {outcome::draw, favourite.value_or(*position.empty_cells().begin())};
-  }
-  windows view(shape, budget);
-  symmetric_key key(shape);
-  access::grid(position).for_each_set([&](std::size_t plane, cell where) {
-    if (!budget.work(50 + 8 * shape.k)) return false;
-    view.set_up(static_cast<int>(plane), shape.index(where));
-    key.flip(static_cast<int>(plane), shape.index(where));
-    return true;
-  });
-  prover search(view, key, budget);
-  const int me = static_cast<int>(plane_of(mover));
+  prover search(position, mover, budget);
   const int first = favourite ? shape.index(*favourite) : no_cell;
-  prover::answer mine{verdict::unknown, no_cell};
-  prover::answer theirs = mine;
-  int step = 1;
-  for (int depth = 1; !budget.spent(); depth += step) {
+  answer mine;
+  answer theirs;
+  for (int round = 0; !budget.spent(); ++round) {
     if (mine.value == verdict::wins) return {win_for(mover), shape.cell_at(mine.move)};
     if (theirs.value == verdict::wins) {
       return {win_for(opponent(mover)), shape.cell_at(theirs.move)};
@@ -48,15 +34,10 @@ inline proof prove(const board<>& position, mark mover, meter& budget,
     if (mine.value == verdict::fails && theirs.value == verdict::fails) {
       return {outcome::draw, shape.cell_at(theirs.move)};
     }
-    const std::uint64_t before = budget.nodes();
-    if (mine.value == verdict::unknown) mine = search.ask(me, me, depth, first);
+    if (mine.value == verdict::unknown) mine = search.ask({mover, any_plies, round, first});
     if (theirs.value == verdict::unknown && mine.value != verdict::wins) {
-      theirs = search.ask(1 - me, me, depth, first);
+      theirs = search.ask({opponent(mover), any_plies, round, first});
     }
-    // A round that was little more work than those before it shows that longer strides are cheap.
-    step = budget.nodes() < 8 * before ? least(2 * step, 1024) : step;
-    // On a small board, going straight to the end beats going over the same ground again.
-    if (view.free_count() <= 32 && depth >= 2) step = 64;
   }
   return {};
 }

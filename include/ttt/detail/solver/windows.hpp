@@ -11,6 +11,7 @@
 
 #include "../../rules.hpp"
 #include "../base/config.hpp"
+#include "../base/shape.hpp"
 #include "../grid/walk.hpp"
 #include "../search/meter.hpp"
 #include "../search/metered_array.hpp"
@@ -24,18 +25,26 @@ struct window_line {
   int windows;
 };
 
-/// Players are 0 and 1, cells are `rules::index`, and a window is 4 * its first cell + its
-/// direction.
+/// How many more moves each side gets before the attacker must have won.
+struct race {
+  mark attacker;
+  int attacks;
+  int defences;
+};
+
+/// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
 class windows {
  public:
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),
+        meter_(budget),
         free_count_(cell_count(shape)),
         taken_(budget, cell_count(shape)),
         tallies_(budget, 4 * cell_count(shape)),
         lines_(budget),
         near_{metered_array<int>(budget), metered_array<int>(budget), metered_array<int>(budget),
               metered_array<int>(budget)},
+        marks_{metered_array<int>(budget), metered_array<int>(budget)},
         moves_(budget) {
     for (int direction = 0; direction < 4; ++direction) {
       const cell way = directions[to_size(direction)];
@@ -52,17 +61,24 @@ class windows {
   [[nodiscard]] int step(int direction) const noexcept { return steps_[to_size(direction)]; }
   [[nodiscard]] bool is_free(int at) const noexcept { return !taken_[at]; }
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
+  [[nodiscard]] int mark_count() const noexcept { return cell_count(shape_) - free_count_; }
   [[nodiscard]] int window_count() const noexcept { return window_count_; }
 
   /// How many more marks would fill a window; 0 or less if it is dead for this player.
-  [[nodiscard]] int missing(int player, int window) const noexcept {
-    return shape_.k - tallies_[window][to_size(player)];
+  [[nodiscard]] int missing(mark player, int window) const noexcept {
+    return shape_.k - tallies_[window][plane_of(player)];
+  }
+
+  /// The same, but a window is also dead if so many moves cannot fill it.
+  [[nodiscard]] int missing(mark player, int window, int moves) const noexcept {
+    const int marks = missing(player, window);
+    return marks <= moves ? marks : 0;
   }
 
   /// The windows that have lacked just one mark, or just two, since the search began. Some have
-  /// changed since. Windows with no mark at all are not listed.
-  [[nodiscard]] const metered_array<int>& once_lacking(int player, int marks) const noexcept {
-    return near_[to_size(2 * player + marks - 1)];
+  /// changed since.
+  [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
+    return near_[list_of(player, marks)];
   }
 
   /// The first and last free cells of a window that has any.
@@ -70,15 +86,17 @@ class windows {
     const int by = step(window % 4);
     int first = window / 4;
     int last = first + (shape_.k - 1) * by;
+    meter_.work(shape_.k);
     while (taken_[first]) first += by;
     while (taken_[last]) last -= by;
     return {first, last};
   }
 
   /// Up to two different cells on which a player would win at once; `no_cell` for the rest.
-  [[nodiscard]] std::array<int, 2> threats(int player) const noexcept {
+  [[nodiscard]] std::array<int, 2> threats(mark player) const noexcept {
     std::array<int, 2> found{no_cell, no_cell};
     for (const int window : once_lacking(player, 1)) {
+      if (!meter_.work(1)) break;
       if (missing(player, window) != 1) continue;
       const int hole = holes(window)[0];
       if (found[0] != no_cell && found[0] != hole) return {found[0], hole};
@@ -88,13 +106,15 @@ class windows {
   }
 
   /// The first and last of the cells that lie in every live window through a cell in one direction,
-  /// of either player. There must be such a window.
-  [[nodiscard]] std::array<int, 2> shared_by_live_windows(int at, int direction) const noexcept {
+  /// of either player, that can fill in time. There must be such a window.
+  [[nodiscard]] std::array<int, 2> shared_by_live_windows(int at, int direction,
+                                                          const race& left) const noexcept {
     const auto [first, last] = starts(shape_.cell_at(at), direction);
     const int by = step(direction);
     const auto is_live = [&](int start) {
       const int window = 4 * (at + start * by) + direction;
-      return missing(0, window) > 0 || missing(1, window) > 0;
+      return missing(left.attacker, window, left.attacks) > 0 ||
+             missing(opponent(left.attacker), window, left.defences) > 0;
     };
     int earliest = greatest(first, 1 - shape_.k);
     int latest = least(last, 0);
@@ -103,13 +123,43 @@ class windows {
     return {at + latest * by, at + (earliest + shape_.k - 1) * by};
   }
 
+  /// Calls `visit(window)` for each window that holds a cell.
+  template <class Visit>
+  void for_each_through(int at, Visit visit) const noexcept {
+    const cell where = shape_.cell_at(at);
+    meter_.work(8 * shape_.k);
+    for (int direction = 0; direction < 4; ++direction) {
+      const auto [first, last] = starts(where, direction);
+      for (int start = greatest(first, 1 - shape_.k); start <= least(last, 0); ++start) {
+        visit(4 * (at + start * step(direction)) + direction);
+      }
+    }
+  }
+
+  /// Calls `visit(at)` for each free cell of a window.
+  template <class Visit>
+  void for_each_hole(int window, Visit visit) const noexcept {
+    for (int i = 0, at = window / 4; i < shape_.k && meter_.work(1); ++i, at += step(window % 4)) {
+      if (!taken_[at]) visit(at);
+    }
+  }
+
+  /// The cells that a player holds.
+  [[nodiscard]] const metered_array<int>& marks(mark player) const noexcept {
+    return marks_[plane_of(player)];
+  }
+
   /// Adds a mark of the starting position.
-  void set_up(int player, int at) noexcept { change<1>(player, at); }
+  void set_up(mark player, int at) noexcept {
+    if (marks_[plane_of(player)].push(at)) change<1>(player, at);
+  }
 
   /// Adds a mark that `undo` takes back. False, with no change, if the meter is spent.
-  bool play(int player, int at) noexcept {
-    if (!moves_.push(
-            {player, at, {near_[0].size(), near_[1].size(), near_[2].size(), near_[3].size()}})) {
+  bool play(mark player, int at) noexcept {
+    const move made{player, {near_[0].size(), near_[1].size(), near_[2].size(), near_[3].size()}};
+    if (!moves_.push(made)) return false;
+    if (!marks_[plane_of(player)].push(at)) {
+      moves_.pop();
       return false;
     }
     change<1>(player, at);
@@ -118,7 +168,9 @@ class windows {
 
   void undo() noexcept {
     const move& last = moves_.back();
-    change<-1>(last.player, last.at);
+    metered_array<int>& held = marks_[plane_of(last.player)];
+    change<-1>(last.player, held.back());
+    held.pop();
     for (std::size_t i = 0; i < near_.size(); ++i) near_[i].truncate(last.listed[i]);
     moves_.pop();
   }
@@ -128,10 +180,13 @@ class windows {
   static constexpr int killed = 2 * max_side;
 
   struct move {
-    int player;
-    int at;
+    mark player;
     std::array<int, 4> listed;
   };
+
+  static std::size_t list_of(mark player, int lacking) noexcept {
+    return 2 * plane_of(player) + to_size(lacking - 1);
+  }
 
   /// How many steps there are from a cell to the edge.
   [[nodiscard]] TTT_DETAIL_INLINE int room(cell from, int down, int across) const noexcept {
@@ -152,15 +207,20 @@ class windows {
     const int count = room(first, way.row, way.col) + 2 - shape_.k;
     if (count > 0) lines_.push({shape_.index(first), direction, count});
     window_count_ += greatest(count, 0);
+    for (int i = 0; shape_.k <= 2 && i < count && meter_.work(4); ++i) {
+      const int window = 4 * (shape_.index(first) + i * step(direction)) + direction;
+      for (const mark player : {mark::x, mark::o}) near_[list_of(player, shape_.k)].push(window);
+    }
   }
 
   template <int Sign>
-  void change(int player, int at) noexcept {
+  void change(mark player, int at) noexcept {
     const cell where = shape_.cell_at(at);
-    const int k = shape_.k;
+    const auto [k, exact] = line_for(shape_, player);
+    meter_.work(4 * k);
     taken_[at] = Sign > 0;
     free_count_ -= Sign;
-    const std::size_t mine = to_size(player);
+    const std::size_t mine = plane_of(player);
     TTT_DETAIL_UNROLL
     for (int direction = 0; direction < 4; ++direction) {
       const std::ptrdiff_t by = std::ptrdiff_t{4} * step(direction);
@@ -170,14 +230,15 @@ class windows {
         here[start * by][1 - mine] += Sign * killed;
         const int lacks = k - (here[start * by][mine] += Sign);
         if (Sign < 0 || (lacks != 1 && lacks != 2)) continue;
-        near_[to_size(2 * player + lacks - 1)].push(4 * (at + start * step(direction)) + direction);
+        near_[list_of(player, lacks)].push(4 * (at + start * step(direction)) + direction);
       }
-      if (shape_.exact && first <= -k) here[-k * by][mine] += Sign * killed;
-      if (shape_.exact && last >= 1) here[by][mine] += Sign * killed;
+      if (exact && first <= -k) here[-k * by][mine] += Sign * killed;
+      if (exact && last >= 1) here[by][mine] += Sign * killed;
     }
   }
 
   rules shape_;
+  meter& meter_;
   int free_count_;
   int window_count_ = 0;
   std::array<int, 4> steps_{};
@@ -185,6 +246,7 @@ class windows {
   metered_array<std::array<int, 2>> tallies_;
   metered_array<window_line> lines_;
   std::array<metered_array<int>, 4> near_;
+  std::array<metered_array<int>, 2> marks_;
   metered_array<move> moves_;
 };
 

@@ -1,0 +1,67 @@
+// What the proof search has learnt about positions, kept in a table.
+//
+// A win within some moves is one within more, and a failure within some is one within fewer, so an
+// entry holds one bound of each kind. It also holds the last try that proved neither.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "../search/meter.hpp"
+#include "../search/question.hpp"
+#include "../search/table.hpp"
+
+namespace ttt::detail {
+
+/// How far a search may go from a position.
+struct allowance {
+  int attacks;  ///< The attacker's moves, the winning one included, or `any_plies`.
+  int depth;    ///< Its effort. With too little, the verdict is `unknown`.
+};
+
+struct finding {
+  verdict value = verdict::unknown;
+  int depth = -1;  ///< With `unknown`: the depth that was too little, if any was tried.
+};
+
+class findings {
+ public:
+  explicit findings(meter& budget) noexcept : table_(budget) {}
+
+  [[nodiscard]] finding recall(std::uint64_t key, int attacks) const noexcept {
+    const table_entry* const entry = table_.find(key);
+    if (entry == nullptr) return {};
+    if (entry->value != 0 && unpacked(entry->value) <= attacks) return {verdict::wins};
+    if (unpacked(entry->move) >= attacks) return {verdict::fails};
+    return {verdict::unknown, entry->bound == tag_of(attacks) ? entry->depth : -1};
+  }
+
+  /// `nodes` is the work that it took.
+  void keep(std::uint64_t key, verdict value, allowance given, std::uint64_t nodes) noexcept {
+    const table_entry* const old = table_.find(key);
+    table_entry entry = old != nullptr ? *old : table_entry{key, 0, -1, 0, 0, 0};
+    if (value == verdict::wins) {
+      entry.value = static_cast<std::int16_t>(least(given.attacks, endless));
+    } else if (value == verdict::fails) {
+      const int most = given.attacks == any_plies ? endless : endless - 1;
+      entry.move = static_cast<std::uint16_t>(least(given.attacks, most));
+    } else {
+      entry.depth = static_cast<std::int16_t>(least(given.depth, endless));
+      entry.bound = tag_of(given.attacks);
+    }
+    entry.worth = greatest(entry.worth, static_cast<std::uint8_t>(65 - std::countl_zero(nodes)));
+    table_.store(entry);
+  }
+
+ private:
+  // An entry's `value` is the moves within which the attacker wins, or 0, and its `move` those
+  // within which they fail. `depth` was too little for the question that `bound` tags.
+  static constexpr int endless = 0x7fff;
+
+  static int unpacked(int attacks) noexcept { return attacks == endless ? any_plies : attacks; }
+  static std::uint8_t tag_of(int attacks) noexcept { return static_cast<std::uint8_t>(attacks); }
+
+  table table_;
+};
+
+}  // namespace ttt::detail
