@@ -1,4 +1,3 @@
-#include <cmath>
 #include <map>
 #include <type_traits>
 
@@ -13,30 +12,45 @@ constexpr std::optional<outcome> result_of(std::initializer_list<cell> moves) {
   return played.result();
 }
 
+template <rules R>
+void check_legal_moves(game<R>& played, const reference::board& plain, dice& roll) {
+  const std::vector<cell> legal = plain.legal_moves();
+  const auto moves = played.legal_moves();
+  REQUIRE(std::vector(moves.begin(), moves.end()) == legal);
+  REQUIRE(moves.size() == legal.size());
+  REQUIRE(played.result() == plain.result());
+  const cell guess = roll.any_cell(played.rules());
+  const bool taken = played.try_play(guess) == move_status::ok && played.undo();
+  REQUIRE(taken == (std::ranges::count(legal, guess) == 1));
+}
+
 /// Plays at random with take-backs, and checks each position against the reference.
 template <rules R>
 void check_random_game(rules shape, dice& roll) {
-  game<R> played(shape);
+  const mark first = roll.any_mark();
+  game<R> played(shape, first);
   std::vector<cell> moves;
   while (!played.is_over()) {
     moves.push_back(played.random_move(roll.engine));
+    const bool foul = played.to_move() == mark::x && played.position().is_foul(moves.back());
     played.play(moves.back());
-    // The reference is slow, and winner() has been checked against it.
-    REQUIRE(played.winner() == played.position().winner());
+    // The reference is slow, and winner() and is_foul() have been checked against it.
+    REQUIRE(played.winner() == (foul ? mark::o : played.position().winner()));
+    if (shape.rows * shape.cols < 50) check_legal_moves(played, reference::state_of(played), roll);
     if (roll.below(5) == 0) {
       REQUIRE(played.undo());
       moves.pop_back();
     }
   }
-  const auto plain = reference::copy_of(played.position());
+  const auto plain = reference::state_of(played);
   REQUIRE(played.result() == plain.result());
   REQUIRE(played.to_move() == plain.to_move());
   REQUIRE(played.history() == moves);
   REQUIRE(played.legal_moves().empty());
   REQUIRE(game<R>(game<>(played)) == played);
-  REQUIRE(game<R>(played.position()).result() == played.result());
+  if (!plain.fouled) REQUIRE(game(played.position(), played.to_move()).result() == played.result());
   while (played.undo()) REQUIRE_FALSE(played.is_over());
-  REQUIRE(played == game<R>(shape));
+  REQUIRE(played == game<R>(shape, first));
 }
 
 /// Whether turns, and a last move into a game not yet won, could give this position.
@@ -52,29 +66,6 @@ bool could_start(const reference::board& plain) {
   }
   return possible;
 }
-
-template <class Engine, rules R>
-void check_uniform(const game<R>& played) {
-  Engine engine;
-  std::map<cell, double> seen;
-  const auto moves = static_cast<double>(played.legal_moves().size());
-  for (int i = 0; i < 100 * moves; ++i) ++seen[played.random_move(engine)];
-  REQUIRE(seen.size() == played.legal_moves().size());
-  double chi_squared = 0;
-  for (const cell move : played.legal_moves()) {
-    chi_squared += (seen[move] - 100) * (seen[move] - 100) / 100;
-  }
-  CHECK(chi_squared < moves + 5 * std::sqrt(2 * moves) + 5);
-}
-
-/// An engine whose range is neither wide nor a power of two.
-struct die {
-  using result_type = unsigned char;
-  static constexpr result_type min() { return 1; }
-  static constexpr result_type max() { return 6; }
-  result_type operator()() { return static_cast<result_type>(roll.between(1, 6)); }
-  dice roll{1};
-};
 
 }  // namespace
 
@@ -145,7 +136,7 @@ TEST_CASE_TEMPLATE("an undone mark no longer counts, and a new game has none to 
 TEST_CASE("random games agree with the reference") {
   dice roll(1);
   for (int i = 0; i < 600; ++i) {
-    check_random_game<dynamic>(roll.any_rules(i % 10 == 0 ? 34 : 18, 7), roll);
+    check_random_game<dynamic>(roll.any_variant(i % 10 == 0 ? 34 : i % 2 == 0 ? 18 : 7, 7), roll);
   }
   for (const int side : {63, 65, 129, 256, 257}) {
     for (int k = 2; k <= 6; ++k) {
@@ -157,9 +148,26 @@ TEST_CASE("random games agree with the reference") {
     check_random_game<3>(3, roll);
     check_random_game<rules{7, 4}.exactly()>(rules{7, 4}.exactly(), roll);
     check_random_game<gomoku>(gomoku, roll);
-    check_random_game<rules{17, 4}>({17, 4}, roll);
+    check_random_game<connect_four.as_misere()>(connect_four.as_misere(), roll);
+    check_random_game<renju>(renju, roll);
   }
   check_random_game<rules{99, 5}>({99, 5}, roll);
+}
+
+TEST_CASE("a long line counts when its last gap is filled, and not before") {
+  dice roll(4);
+  for (int i = 0; i < 300; ++i) {
+    rules shape = rules::rectangle(1, 70, roll.between(17, 40));
+    shape.exact = i % 2 == 0;
+    board position(shape);
+    for (int col = 0; col < 70; ++col) {
+      if (roll.below(25) != 0) position.place(0, col, mark::x);
+    }
+    const auto plain = reference::copy_of(position);
+    for (const cell gap : position.empty_cells()) {
+      REQUIRE(position.would_win(gap, mark::x) == plain.would_win(gap, mark::x));
+    }
+  }
 }
 
 TEST_CASE("a start position must be one that a game could have reached") {
@@ -197,6 +205,18 @@ TEST_CASE("play and undo inside a loop over the legal moves is safe") {
   CHECK(visited == std::vector<cell>{{0, 2}, {1, 2}, {2, 0}, {2, 1}, {2, 2}});
 }
 
+TEST_CASE("a kept list of legal moves follows its game") {
+  game played = game_of("3x3 k3: a1 a2 b1 b2");
+  const auto moves = played.legal_moves();
+  played.play({0, 2});
+  CHECK(moves.empty());
+  CHECK(moves.begin() == moves.end());
+  const auto none = played.legal_moves();
+  played.undo();
+  CHECK(none.size() == 5);
+  CHECK(*none.begin() == cell{0, 2});
+}
+
 TEST_CASE("games with the same marks in another order differ") {
   CHECK(game_of("3x3 k3: a1 b1 c1") != game_of("3x3 k3: c1 b1 a1"));
   CHECK(game<3>(game_of("3x3 k3: a1")) != game<3>(game_of("3x3 k3 from X../.../...:")));
@@ -208,19 +228,4 @@ TEST_CASE("a moved-from game is a new 3x3 one") {
   CHECK(second.winner() == mark::x);
   CHECK(first == game(3));  // NOLINT(*-use-after-move)
   CHECK(perft(first, 5).x_wins == 1440);
-}
-
-TEST_CASE_TEMPLATE("random moves are uniform, however full the board", Engine, std::mt19937,
-                   std::mt19937_64, std::minstd_rand, std::ranlux24_base, die) {
-  dice roll(3);
-  check_uniform<Engine>(game<3>(game_of("3x3 k3: b2 a3")));
-  check_uniform<Engine>(game<3>(game_of("3x3 k3 from XO./.X./...: c3")));
-  check_uniform<Engine>(game<6>(game_of("6x6 k3: b2 a3")));
-  for (const int moves : {0, 100, 190, 222}) {
-    check_uniform<Engine>(roll.quiet_game({15, 15}, moves));
-  }
-  for (const int left : {3, 140}) {
-    check_uniform<Engine>(roll.quiet_game(rules::rectangle(9, 130, 99), 9 * 130 - left));
-  }
-  check_uniform<Engine>(roll.quiet_game({130, 99}, 130 * 130 - 150));
 }

@@ -33,6 +33,36 @@ TEST_CASE("rules whose fields were changed are checked again") {
   }
 }
 
+TEST_CASE("renju needs five in a row, and combines with no other rule") {
+  const char* const reason = "renju needs k5, and does not combine with exact, gravity or misere";
+  CHECK(rules(9, 5).as_renju().renju);
+  for (const rules base :
+       {rules(15, 4), standard_gomoku, gomoku.with_gravity(), gomoku.as_misere()}) {
+    CHECK_THROWS_WITH_AS((void)base.as_renju(), reason, std::invalid_argument);
+  }
+  CHECK_THROWS_WITH((void)renju.with_gravity(), reason);
+  CHECK_THROWS_WITH((void)renju.as_misere(), reason);
+  CHECK_THROWS_WITH(game<>{renju.exactly()}, reason);
+  CHECK(complaint(parse_moves("", renju.exactly())) == std::string("1:1: ") + reason);
+}
+
+TEST_CASE("rules that differ in anything are ordered, and hash apart") {
+  dice roll(1);
+  std::set<rules> ordered;
+  std::set<std::string> names;
+  std::set<std::size_t> hashes;
+  for (int i = 0; i < 2000; ++i) {
+    const rules shape = roll.any_variant(6, 5);
+    ordered.insert(shape);
+    names.insert(to_string(shape));
+    hashes.insert(std::hash<rules>()(shape));
+  }
+  CHECK(ordered.size() == names.size());
+  CHECK(hashes.size() == names.size());
+  CHECK(tic_tac_toe < gomoku);
+  CHECK((gomoku <=> standard_gomoku) == std::strong_ordering::less);
+}
+
 TEST_CASE("cells hash apart") {
   std::unordered_set<std::size_t> hashes;
   for (int i = 0; i < 100 * 100; ++i) hashes.insert(std::hash<cell>()({i / 100, i % 100}));

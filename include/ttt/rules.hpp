@@ -1,6 +1,8 @@
 // The size of a board, and what wins on it.
 #pragma once
 
+#include <compare>
+#include <concepts>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
@@ -62,6 +64,15 @@ struct rules {
 
   friend constexpr bool operator==(const rules&, const rules&) = default;
 
+  /// Field by field. It is a template, so that a user's own comparison comes first.
+  template <std::same_as<rules> Rules>
+  friend constexpr std::strong_ordering operator<=>(const Rules& a, const Rules& b) noexcept {
+    const auto fields = [](const rules& r) {
+      return std::pair(std::pair(r.rows, r.cols), std::pair(r.k, detail::flags_of(r)));
+    };
+    return fields(a) <=> fields(b);
+  }
+
   /// Serves `auto [rows, cols, k, exact] = r`, which binds those four however many flags there are.
   template <std::size_t I, class Self>
   requires std::is_same_v<std::remove_cvref_t<Self>, rules>
@@ -95,6 +106,15 @@ inline constexpr rules connect_four = rules::rectangle(6, 7, 4).with_gravity();
 inline constexpr rules renju = gomoku.as_renju();
 
 }  // namespace ttt
+
+/// A partial specialisation, so that a user's own comes first.
+template <std::same_as<ttt::rules> Rules>
+struct std::hash<Rules> {
+  constexpr std::size_t operator()(const Rules& given) const noexcept {
+    const std::hash<ttt::cell> pair;
+    return pair({given.rows, given.cols}) + 3 * pair({given.k, ttt::detail::flags_of(given)});
+  }
+};
 
 template <>
 struct std::tuple_size<ttt::rules> : std::integral_constant<std::size_t, 4> {};

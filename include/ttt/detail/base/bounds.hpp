@@ -20,6 +20,13 @@ constexpr bool is_valid(const Rules& given) noexcept {
          (!given.renju || (given.k == 5 && !given.exact && !given.gravity && !given.misere));
 }
 
+/// The flags as one number, the first of them in its highest bit.
+template <class Rules>
+constexpr int flags_of(const Rules& given) noexcept {
+  return (given.exact ? 8 : 0) + (given.gravity ? 4 : 0) + (given.misere ? 2 : 0) +
+         (given.renju ? 1 : 0);
+}
+
 /// What is wrong with rules that are not valid.
 template <class Rules>
 phrase fault_in(const Rules& given) {

@@ -6,10 +6,12 @@
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
 #define TTT_DETAIL_NOINLINE [[gnu::noinline]]
 #define TTT_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#define TTT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define TTT_DETAIL_INLINE inline
 #define TTT_DETAIL_NOINLINE
 #define TTT_DETAIL_UNROLL
+#define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \

@@ -36,6 +36,10 @@ TTT_DETAIL_INLINE constexpr std::uint32_t random_word(Rng& rng) {
   return static_cast<std::uint32_t>(word >> (have - 32));
 }
 
+/// Whether an engine may have so few states that some cells would be guessed more than others.
+template <class Rng>
+inline constexpr bool is_narrow = std::uint64_t{(Rng::max)()} - (Rng::min)() < bit(20);
+
 /// A word `w` for which `w * n >> 32` is uniform below `n` (Lemire's method).
 template <class Rng>
 TTT_DETAIL_INLINE constexpr std::uint64_t fair_word(Rng& rng, int n) {

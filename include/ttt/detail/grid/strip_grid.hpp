@@ -123,7 +123,7 @@ class strip_grid : public shaped<R> {
     const int few = least(cells / 8, 128);
     // On a crowded board, choosing between two guesses without a branch halves the mispredictions.
     const bool twice = cells <= 1 << 14 && free_count() < cells - cells / 8;
-    for (int tries = free_count() > few ? cells / 8 : 0; tries > 0; --tries) {
+    for (int tries = free_count() > few && !is_narrow<Rng> ? cells / 8 : 0; tries > 0; --tries) {
       std::uint64_t word = detail::fair_word(rng, twice ? cells * cells : cells);
       cell guess = next_cell(word, shape());
       int taken = marks_on(guess);

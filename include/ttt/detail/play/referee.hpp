@@ -86,6 +86,11 @@ constexpr bool can_foul(const rules& given, mark who) noexcept {
   return given.renju && who == mark::x;
 }
 
+/// Whether a player wins just when their own move makes a line.
+constexpr bool only_own_lines_win(const rules& given) noexcept {
+  return !given.misere && !given.renju;
+}
+
 /// How a game stands when this player's last move has, or has not, made a line and filled the
 /// board. With no branch: on a small board the end of a game is too frequent to mispredict.
 constexpr ending ending_of(const rules& given, mark mover, bool line, bool full) noexcept {
