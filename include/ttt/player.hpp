@@ -13,13 +13,6 @@
 
 namespace ttt {
 
-enum class level {
-  random,  ///< Any legal move.
-  easy,    ///< Takes a win, but looks no further, and overlooks one block in three.
-  medium,  ///< Takes and blocks wins, and looks a move or two ahead.
-  best,    ///< Searches as far as the limits allow, and is perfect where the solver finishes.
-};
-
 struct player_options {
   ttt::level level = ttt::level::best;
   ttt::limits limits{};                 ///< With neither time nor nodes: a second at most.

@@ -33,6 +33,14 @@ enum class outcome { x_wins, o_wins, draw };
 /// `ok`, or the first reason that a move is refused.
 enum class move_status { ok, game_over, off_board, occupied };
 
+/// How well the computer plays.
+enum class level {
+  random,  ///< Any legal move.
+  easy,    ///< Takes a win, but looks no further, and overlooks one block in three.
+  medium,  ///< Takes and blocks wins, and looks a move or two ahead.
+  best,    ///< Searches as far as the limits allow, and is perfect where the solver finishes.
+};
+
 }  // namespace ttt
 
 template <>
