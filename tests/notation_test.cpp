@@ -73,8 +73,38 @@ TEST_CASE("a saved game loses nothing") {
   CHECK(to_string(game<3>()) == "3x3 k3:");
 }
 
-TEST_CASE("games saved in format 1 still open whole") {
-  std::istringstream samples(contents_of(TTT_TESTS_DIR "/saved/format-1.tsv"));
+TEST_CASE("a game under any rules, from any start, is saved with first only where it is needed") {
+  dice roll(3);
+  int with_first = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const rules shape = roll.any_variant(5, 4);
+    board start(shape);
+    for (int n = roll.below(3) * roll.below(4); n > 0; --n) {
+      if (const auto where = start.landing(roll.below(shape.cols)))
+        start.place(*where, roll.any_mark());
+    }
+    const mark first = roll.any_mark();
+    if (start.has_line(first)) continue;
+    game played(start, first);
+    for (int n = roll.below(9); n > 0 && !played.is_over(); --n) {
+      played.play(played.random_move(roll.engine));
+    }
+    std::string text = to_string(played);
+    CAPTURE(text);
+    REQUIRE(game_of(text) == played);
+    REQUIRE(game_of(text).result() == played.result());
+    if (const auto word = text.find(" first"); word != std::string::npos) {
+      const auto without = parse_game(text.erase(word - 2, 8));
+      REQUIRE((!without || *without != played));
+      ++with_first;
+    }
+  }
+  CHECK(with_first > 300);
+}
+
+TEST_CASE("games saved in each format still open whole") {
+  std::istringstream samples(contents_of(TTT_TESTS_DIR "/saved/format-1.tsv") +
+                             contents_of(TTT_TESTS_DIR "/saved/format-2.tsv"));
   int count = 0;
   for (std::string line; std::getline(samples, line); ++count) {
     const std::string text = line.substr(0, line.find('\t'));
@@ -84,7 +114,49 @@ TEST_CASE("games saved in format 1 still open whole") {
               '\t' + to_string(loaded.position()) ==
           line);
   }
-  CHECK(count == 8);
+  CHECK(count == 18);
+}
+
+TEST_CASE("the words of the saved format may be typed freely") {
+  CHECK(*parse_rules("6x7 k4 MISERE gravity") == connect_four.as_misere());
+  CHECK(*parse_rules("3x3 k3 mis\xc3\xa8re") == tic_tac_toe.as_misere());
+  CHECK(to_string(game_of("3x3 k3 X First : b2")) == "3x3 k3: b2");
+  CHECK(to_string(game_of("2x2 k2 from . . / . o  O  FIRST:")) == "2x2 k2 from ../.O o first:");
+  CHECK(complaint(parse_rules("15x15 k4 renju")) ==
+        "1:1: renju needs k5, and does not combine with exact, gravity or misere");
+  CHECK(complaint(parse_game("3x3 k3 first:")) ==
+        "1:8: expected a colon before the moves, found 'f'");
+  CHECK(complaint(parse_game("1x3 k3 from OOO o first:")) ==
+        "1:13: not a start position: the player to move already has a line");
+  CHECK(complaint(parse_game("2x1 k2 gravity from X/.:")) ==
+        "1:21: not a start position: a mark floats in mid-air");
+}
+
+TEST_CASE("under gravity a move may be a column") {
+  for (const char* moves : {"4453", "4 4 5 3", "4,4,5,3\n", "1. 4 4 2. 5 3 *", "d6 4 e6 3 0-1"}) {
+    CHECK(to_string(*parse_moves(moves, connect_four)) == "6x7 k4 gravity: d6 d5 e6 c6");
+  }
+  const rules wide = rules::rectangle(2, 12, 4).with_gravity();
+  CHECK(to_string(*parse_moves("4 4 10 11", wide)) == "2x12 k4 gravity: d2 d1 j2 k2");
+  CHECK(complaint(parse_moves("4453", wide)) ==
+        "1:1: move 1: columns count from 1 to 12 and need spaces between them, so there is no "
+        "column 4453");
+  const auto refusal = [](const char* moves) {
+    return complaint(parse_moves(moves, connect_four));
+  };
+  CHECK(refusal("40") == "1:2: move 2: columns count from 1 to 7, so there is no column 0");
+  CHECK(refusal("4444444") == "1:7: move 7: column 4 is full");
+  CHECK(refusal("12121212") == "1:8: move 8: column 2 comes after the game is over");
+  CHECK(refusal("d6 d1") == "1:4: move 2: d1 is in mid-air: a mark in that column lands on d5");
+}
+
+TEST_CASE("when o starts, either player may lead a numbered pair") {
+  for (const std::string moves : {"1. b2 a1 2. c3 a2", "1... b2 2. a1 c3 3. a2",
+                                  "1. b2 1... a1 2. c3 2... a2", "1. b2 2. a1 3. c3 4. a2"}) {
+    CHECK(to_string(game_of("3x3 k3 o first: " + moves)) == "3x3 k3 o first: b2 a1 c3 a2");
+  }
+  CHECK(!parse_game("3x3 k3 o first: 1. b2 a1 4. c3"));
+  CHECK(!parse_game("3x3 k3: 1... b2"));
 }
 
 TEST_CASE("a damaged saved game is refused") {

@@ -43,6 +43,8 @@ TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr
     for (; rows >> name >> exact >> moves >> std::ws && std::getline(rows, expected); ++count) {
       CAPTURE(name);
       auto played = parse_psq(data_file("gomocup/" + name), {.exact = exact});
+      const auto by_league = parse_record(data_file("gomocup/" + name));
+      REQUIRE(complaint(by_league) == complaint(played));
       if (!played) {
         CHECK("error at line " + std::to_string(played.error().line) == expected);
         continue;
@@ -51,10 +53,36 @@ TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr
       CHECK((played->result() ? words[static_cast<std::size_t>(*played->result())]
                               : "unfinished") == expected);
       CHECK(played->history().size() == moves);
+      CHECK(*by_league == *played);
       do {
         REQUIRE(played->position().winner() == played->winner());
       } while (played->undo());
     }
     CHECK(count == 60);
+  }
+
+  TEST_CASE("all 30 refereed renju games replay to their recorded result") {
+    std::istringstream rows(data_file("renju/expected.tsv"));
+    std::string name;
+    std::string expected;
+    std::string forced_foul;
+    std::getline(rows, expected);
+    std::size_t moves = 0;
+    int count = 0;
+    for (; rows >> name >> moves >> std::ws && std::getline(rows, expected, '\t') >> forced_foul;
+         ++count) {
+      CAPTURE(name);
+      game played = parse_record(data_file("renju/" + name)).value();
+      CHECK(played.rules() == renju);
+      CHECK(played.history().size() == moves);
+      CHECK((played.result() ? to_string(*played.result()) : "unfinished") == expected);
+      if (forced_foul == "-") continue;
+      const cell block = *parse_cell(forced_foul, renju);
+      CHECK(played.position().would_win(block, mark::o));
+      CHECK(played.position().is_foul(block));
+      played.play(block);
+      CHECK(played.result() == outcome::o_wins);
+    }
+    CHECK(count == 30);
   }
 }

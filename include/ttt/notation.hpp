@@ -9,26 +9,12 @@
 #include "detail/text/board_reader.hpp"
 #include "detail/text/game_reader.hpp"
 #include "detail/text/scanner.hpp"
+#include "detail/text/writer.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
+#include "symmetry.hpp"
 
 namespace ttt {
-namespace detail {
-
-template <rules R>
-std::string rows_of(const board<R>& position, char between) {
-  std::string text;
-  for (cell where; where.row < position.rows(); ++where.row) {
-    if (where.row > 0) text += between;
-    for (where.col = 0; where.col < position.cols(); ++where.col) {
-      const auto who = position.at(where);
-      text += !who ? '.' : *who == mark::x ? 'X' : 'O';
-    }
-  }
-  return text;
-}
-
-}  // namespace detail
 
 // Writing
 
@@ -53,7 +39,7 @@ std::string rows_of(const board<R>& position, char between) {
 /// "h8". Columns run a to z, then aa, ab and so on; row 1 is the top.
 [[nodiscard]] inline std::string to_string(cell where) { return detail::name_of(where).c_str(); }
 
-/// "6x7 k4", rows first, or "15x15 k5 exact".
+/// "6x7 k4", rows first, then any of "exact", "gravity", "misere" and "renju".
 [[nodiscard]] inline std::string to_string(rules given) { return detail::name_of(given).c_str(); }
 
 /// "X.O/.X./..O".
@@ -62,15 +48,36 @@ template <rules R>
   return detail::rows_of(position, '/');
 }
 
-/// The saved format, which loses nothing: "3x3 k3: b2 a1", or "3x3 k3 from X../.O./...: c3".
+/// The saved format, which loses nothing: "3x3 k3: b2 a1", "3x3 k3 from X../.O./...: c3", or
+/// "3x3 k3 o first: b2".
 template <rules R>
 [[nodiscard]] std::string to_string(const game<R>& played) {
-  std::string text = to_string(played.rules());
-  const board<R> start = played.start();
-  if (start.count(mark::x) > 0) text.append(" from ").append(to_string(start));
-  text += ':';
-  for (const cell move : played.history()) text.append(" ").append(to_string(move));
-  return text;
+  return detail::saved_text(played);
+}
+
+// The next three are templates only so that a user's own function of the same name wins.
+
+/// The enumerator's name: "easy", or "rotate_90".
+template <class = void>
+[[nodiscard]] constexpr std::string_view to_string(level strength) noexcept {
+  return detail::name_in(detail::level_names, strength);
+}
+template <class = void>
+[[nodiscard]] constexpr std::string_view to_string(symmetry how) noexcept {
+  return detail::name_in(detail::symmetry_names, how);
+}
+
+/// "line 1, column 12: move 2: b2 is occupied".
+template <class = void>
+[[nodiscard]] std::string to_string(const parse_error& error) {
+  return detail::format("line %d, column %d: ", error.line, error.column).c_str() + error.message;
+}
+
+/// Prints the `to_string` of any of the above but a board. A user's own operator wins.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const detail::printed& value) {
+  return out << value.text;
 }
 
 /// Prints one row a line, each with its line break.
@@ -99,7 +106,7 @@ inline parsed<cell> parse_cell(std::string_view text, rules given) {
 /// What `to_string(rules)` writes.
 inline parsed<rules> parse_rules(std::string_view text) {
   return detail::scan<rules>(text, [](detail::scanner& in) {
-    const rules read = detail::read_rules(in);
+    const rules read = detail::read_rules(in, dynamic);
     in.expect_end();
     return read;
   });
@@ -120,15 +127,15 @@ inline parsed<board<>> parse_board(std::string_view text, rules given) {
 
 /// A saved game: what `to_string(game)` writes.
 inline parsed<game<>> parse_game(std::string_view text) {
-  return detail::scan<game<>>(text, detail::read_game);
+  return detail::scan<game<>>(text,
+                              [](detail::scanner& in) { return detail::read_game(in, dynamic); });
 }
 
 /// A bare list of moves from the empty board, such as "h8 i9 j10" or "1. h8 i9 2. j10 1-0".
+/// Under gravity a move may be a column from 1: "4453", or "4 4 10" with over nine columns.
 inline parsed<game<>> parse_moves(std::string_view text, rules given) {
   return detail::scan<game<>>(text, [&](detail::scanner& in) {
-    game<> played(detail::rules_at(in, given));
-    detail::read_moves(in, played);
-    return played;
+    return detail::read_moves(in, game<>(detail::rules_at(in, given)));
   });
 }
 

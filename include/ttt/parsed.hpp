@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "detail/base/config.hpp"
 #include "detail/base/phrase.hpp"
 #include "error.hpp"
 
@@ -29,17 +30,21 @@ class [[nodiscard]] parsed {
   explicit operator bool() const noexcept { return has_value(); }
 
   /// The value. If there is none, these throw `std::invalid_argument` with the error's message.
-  T& value() & { return check(), *value_; }
-  const T& value() const& { return check(), *value_; }  // NOLINT(*-nodiscard): it may be a check
-  T&& value() && { return std::move(value()); }
-  T& operator*() & { return value(); }
-  const T& operator*() const& { return value(); }
-  T&& operator*() && { return std::move(value()); }
-  T* operator->() { return &value(); }
-  const T* operator->() const { return &value(); }
+  /// Like the error, it lives as long as this object does.
+  T& value() & TTT_DETAIL_LIFETIMEBOUND { return check(), *value_; }
+  // NOLINTNEXTLINE(*-nodiscard): it may be a check
+  const T& value() const& TTT_DETAIL_LIFETIMEBOUND { return check(), *value_; }
+  T&& value() && TTT_DETAIL_LIFETIMEBOUND { return std::move(value()); }
+  T& operator*() & TTT_DETAIL_LIFETIMEBOUND { return value(); }
+  const T& operator*() const& TTT_DETAIL_LIFETIMEBOUND { return value(); }
+  T&& operator*() && TTT_DETAIL_LIFETIMEBOUND { return std::move(value()); }
+  T* operator->() TTT_DETAIL_LIFETIMEBOUND { return &value(); }
+  const T* operator->() const TTT_DETAIL_LIFETIMEBOUND { return &value(); }
 
   /// The error. Its message is empty if there is a value.
-  [[nodiscard]] const parse_error& error() const noexcept { return error_; }
+  [[nodiscard]] const parse_error& error() const noexcept TTT_DETAIL_LIFETIMEBOUND {
+    return error_;
+  }
 
  private:
   void check() const {

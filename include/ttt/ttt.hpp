@@ -16,6 +16,7 @@
 #include "perft.hpp"
 #include "player.hpp"
 #include "psq.hpp"
+#include "record.hpp"
 #include "rules.hpp"
 #include "solver.hpp"
 #include "symmetry.hpp"

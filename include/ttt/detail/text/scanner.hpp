@@ -12,6 +12,7 @@
 namespace ttt::detail {
 
 inline constexpr std::size_t longest_text = std::size_t{256} << 20;
+inline constexpr std::string_view digits = "0123456789";
 
 constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) noexcept { return c >= 'a' && c <= 'z'; }
@@ -42,6 +43,10 @@ class scanner {
     return found;
   }
 
+  /// Whether all that is left is `word`, in this very case.
+  [[nodiscard]] bool is(std::string_view word) const noexcept { return rest_ == word; }
+  [[nodiscard]] bool is_capital() const noexcept { return !done() && peek() != rest_.front(); }
+
   /// The next byte, in lower case; 0 at the end.
   [[nodiscard]] char peek() const noexcept {
     const char c = done() ? '\0' : rest_.front();
@@ -63,6 +68,14 @@ class scanner {
     return true;
   }
 
+  /// The same at the end of the text.
+  bool take_last(std::string_view word) noexcept {
+    if (rest_.size() < word.size()) return false;
+    if (!scanner(rest_.substr(rest_.size() - word.size()), *fault_).take(word)) return false;
+    rest_.remove_suffix(word.size());
+    return true;
+  }
+
   /// Steps over spaces, no-break spaces and the bytes in `also`.
   scanner& skip(std::string_view also = "\t") noexcept {
     for (;;) {
@@ -76,12 +89,23 @@ class scanner {
   }
   scanner& skip_blank() noexcept { return skip("\t\r\n"); }
 
+  /// Drops what is blank at both ends.
+  scanner& trim() noexcept {
+    const char* end = skip_blank().here();
+    for (scanner ahead = *this; !ahead.skip_blank().done(); end = ahead.here()) ahead.next();
+    rest_ = {here(), static_cast<std::size_t>(end - here())};
+    return *this;
+  }
+
+  /// The part of this that a copy has since read.
+  [[nodiscard]] scanner up_to(const scanner& later) const noexcept {
+    return {{here(), static_cast<std::size_t>(later.here() - here())}, *fault_};
+  }
   /// Splits off all up to the first of `stops`, which is left to read.
   scanner until(std::string_view stops) noexcept {
-    scanner part = *this;
+    const scanner start = *this;
     while (!done() && !is_one_of(rest_.front(), stops)) rest_.remove_prefix(1);
-    part.rest_.remove_suffix(rest_.size());
-    return part;
+    return start.up_to(*this);
   }
   /// Splits off a line. The second half of a CRLF reads as a blank one.
   scanner line() noexcept {

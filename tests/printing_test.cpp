@@ -1,0 +1,67 @@
+#include <iomanip>
+#include <ttt/format.hpp>
+
+#include "support/helpers.hpp"
+
+static_assert(to_string(level::random) == "random" && to_string(level::best) == "best");
+static_assert(to_string(symmetry::flip_vertical) == "flip_vertical");
+static_assert(to_string(symmetry::anti_transpose) == "anti_transpose");
+
+// A user's own versions, written in the ways that 1.0 left open.
+namespace own_printers {
+
+std::ostream& operator<<(std::ostream& out, const cell& /*where*/) { return out << "my cell"; }
+template <class Stream>
+Stream& operator<<(Stream& out, mark /*who*/) {
+  out << "my mark";
+  return out;
+}
+template <class Char, class Traits, rules R>
+auto& operator<<(std::basic_ostream<Char, Traits>& out, const game<R>& /*played*/) {
+  return out << "my game";
+}
+std::string to_string(level /*strength*/) { return "my level"; }
+
+TEST_CASE("a user's own operator<< and to_string win") {
+  std::ostringstream out;
+  out << cell{} << ", " << mark::x << ", " << game<3>() << ", " << to_string(level::easy) << ", "
+      << outcome::draw;
+  CHECK(out.str() == "my cell, my mark, my game, my level, draw");
+}
+
+}  // namespace own_printers
+
+TEST_CASE("whatever has a to_string prints it, and a board prints its rows") {
+  const game<3> played(game_of("3x3 k3: b2"));
+  std::ostringstream out;
+  out << mark::o << '|' << outcome::x_wins << '|' << move_status::occupied << '|' << level::medium
+      << '|' << symmetry::rotate_90 << '|' << std::setw(4) << cell{1, 1} << '|' << connect_four
+      << '|' << played << '|' << parse_game("3x3 k3: b2 b2").error() << '|' << played.position();
+  CHECK(out.str() ==
+        "O|X wins|occupied|medium|rotate_90|  b2|6x7 k4 gravity|3x3 k3: b2|"
+        "line 1, column 12: move 2: b2 is occupied|...\n.X.\n...\n");
+}
+
+#if defined(__cpp_lib_format)
+template <class Char>
+struct std::formatter<move_status, Char> : std::formatter<int, Char> {
+  auto format(move_status status, auto& context) const {
+    return std::formatter<int, Char>::format(static_cast<int>(status), context);
+  }
+};
+template <>
+struct std::formatter<outcome> : std::formatter<char> {
+  auto format(outcome /*end*/, auto& context) const {
+    return std::formatter<char>::format('!', context);
+  }
+};
+
+TEST_CASE("std::format gives the to_string, unless the user has a formatter") {
+  const game played = game_of("3x3 k3: b2");
+  CHECK(std::format("{}|{:>4}|{:*<6}|{}|{}|{}|{}|{}", mark::x, cell{1, 1}, level::easy,
+                    symmetry::transpose, renju, played, played.position(),
+                    parse_error{2, 3, "no"}) ==
+        "X|  b2|easy**|transpose|15x15 k5 renju|3x3 k3: b2|.../.X./...|line 2, column 3: no");
+  CHECK(std::format("{} {}", move_status::occupied, outcome::draw) == "3 !");
+}
+#endif
