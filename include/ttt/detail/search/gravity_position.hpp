@@ -1,0 +1,218 @@
+// The exact search's position under gravity, where one word holds a whole board: a column after
+// another, each from the bottom up, with a guard bit on top that is never marked.
+//
+//     (3) (7) (11)      Adding the bottom row to the taken cells carries a bit up each column, to
+//      2   6   10       where its next mark lands. So every question below is a few operations on
+//      1   5    9       the whole board.
+//      0   4    8
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "../../board.hpp"
+#include "../play/referee.hpp"
+#include "meter.hpp"
+#include "metered_array.hpp"
+#include "score_table.hpp"
+
+namespace ttt::detail {
+
+class gravity_position {
+ public:
+  using word = std::uint64_t;
+
+  /// All that follows needs a line to win for its owner, and no other way to win.
+  static constexpr bool is_sound_for(const rules& given) noexcept {
+    return given.gravity && only_own_lines_win(given) && (given.rows + 1) * given.cols <= 64 &&
+           given.cols > 1 && given.k > 1 && given.k <= longest_k;
+  }
+
+  struct move {
+    int at;  ///< Its bit.
+    int promise;
+    word threats;
+    word key;
+  };
+
+  static constexpr unsigned plunge_share = 64;
+
+  gravity_position(const board<>& position, mark mover, meter& /*budget*/) noexcept
+      : shape_(position.rules()), line_(line_for(shape_, mover)), pitch_(shape_.rows + 1) {
+    state& start = path_[0];
+    for (int at = 0; at < cell_count(shape_); ++at) {
+      const cell where = shape_.cell_at(at);
+      const int place = place_of(where);
+      cells_ |= bit(place);
+      if (where.row == shape_.rows - 1) bottom_ |= bit(place);
+      if (where.row % 2 != 0) claimable_ |= bit(place);
+      mirrored_[to_size(place)] = bit(place_of({where.row, shape_.cols - 1 - where.col}));
+      const int across = 2 * where.col + 1 - shape_.cols;
+      centrality_[to_size(place)] = 64 - (across < 0 ? -across : across);
+      const auto who = position.at(where);
+      free_count_ += who ? 0 : 1;
+      if (who) start.plain.add(bit(place), who == mover);
+      if (who) start.mirror.add(mirrored_[to_size(place)], who == mover);
+    }
+    start.wins = completing(start.plain.own);
+    start.threats = completing(start.plain.own ^ start.plain.taken);
+    start.key = key_of(start.plain, start.mirror);
+  }
+
+  [[nodiscard]] int free_count() const noexcept { return free_count_; }
+  [[nodiscard]] word key() const noexcept { return path_[depth_].key; }
+
+  [[nodiscard]] move move_to(int at) const noexcept {
+    const int place = place_of(shape_.cell_at(at));
+    return {place, 0, completing(path_[depth_].plain.own | bit(place)), key_after(place)};
+  }
+  [[nodiscard]] int index_of(int place) const noexcept {
+    return shape_.index({shape_.rows - 1 - place % pitch_, place / pitch_});
+  }
+
+  void play(const move& next) noexcept {
+    const state& now = path_[depth_++];
+    path_[depth_] = {now.plain.after(bit(next.at)), now.mirror.after(mirrored_[to_size(next.at)]),
+                     now.threats, next.threats, next.key};
+    --free_count_;
+  }
+  void undo(const move& /*last*/) noexcept {
+    --depth_;
+    ++free_count_;
+  }
+  static void reward(const move& /*good*/) noexcept {}
+
+  TTT_DETAIL_INLINE survey_result survey(int goal, metered_array<move>& moves,
+                                         const score_table& table) const noexcept {
+    const state& now = path_[depth_];
+    const int free = free_count_;
+    const word open = cells_ ^ now.plain.taken;
+    const word legal = (now.plain.taken + bottom_) & cells_;
+    if ((legal & now.wins) != 0) return {{free, free}, std::countr_zero(legal & now.wins)};
+
+    // A threat must be blocked, and a mark just below one lets it be played.
+    const word blocks = legal & now.threats;
+    const word safe = (blocks != 0 ? blocks : legal) & ~((now.threats & open) >> 1);
+    if (safe == 0 || (blocks & (blocks - 1)) != 0) {
+      return {{1 - free, 1 - free}, std::countr_zero(blocks != 0 ? blocks : legal)};
+    }
+    survey_result best{{least(3 - free, 0), greatest(free - 2, 0)}, std::countr_zero(safe)};
+    if (best.score.lower >= goal || best.score.upper < goal) return best;
+    if (free % 2 == 0)
+      best.score.upper = least(best.score.upper, against_follow_up(now, open, legal));
+    if (best.score.upper < goal) return best;
+
+    const int first = moves.size();
+    for (word left = safe; left != 0; left &= left - 1) {
+      const int place = std::countr_zero(left);
+      const word key = key_after(place);
+      table.prefetch(key);
+      moves.push({place, 0, 0, key});
+    }
+    for (int i = first; i < moves.size(); ++i) {
+      move& next = moves[i];
+      const word mark = bit(next.at);
+      next.threats = completing(now.plain.own | mark) & (open ^ mark);
+      const word pressing = next.threats & ((legal ^ mark) | mark << 1);
+      if (((pressing & (pressing - 1)) | (pressing & next.threats >> 1)) != 0) {
+        return {{free - 2, free - 2}, next.at};
+      }
+      next.promise = count_bits(next.threats) * 128 + centrality_[to_size(next.at)];
+    }
+    for (int i = first; i < moves.size(); ++i) {
+      const int score = -table.find(moves[i].key, free - 1).upper;
+      if (score >= goal) return {{score, free}, moves[i].at};
+    }
+    return best;
+  }
+
+ private:
+  static constexpr int longest_k = 8;
+
+  struct marks {
+    word own = 0;  ///< Those of the player to move.
+    word taken = 0;
+
+    void add(word cell_bit, bool is_own) noexcept {
+      taken |= cell_bit;
+      own |= is_own ? cell_bit : 0;
+    }
+    [[nodiscard]] marks after(word cell_bit) const noexcept {
+      return {own ^ taken, taken | cell_bit};
+    }
+  };
+
+  struct state {
+    marks plain;
+    marks mirror;
+    word wins;     ///< Where the player to move would have a line, free or not.
+    word threats;  ///< Where the other would.
+    word key;
+  };
+
+  [[nodiscard]] int place_of(cell where) const noexcept {
+    return where.col * pitch_ + shape_.rows - 1 - where.row;
+  }
+
+  /// In a column of height h, the sum is 2^h - 1 plus a number below 2^h: it tells both.
+  static word key_of(marks plain, marks mirror) noexcept {
+    return least(plain.own + plain.taken, mirror.own + mirror.taken) * 0x9e3779b97f4a7c15U;
+  }
+  [[nodiscard]] word key_after(int place) const noexcept {
+    const state& now = path_[depth_];
+    return key_of(now.plain.after(bit(place)), now.mirror.after(mirrored_[to_size(place)]));
+  }
+
+  /// The cells with j marks behind them and k - 1 - j ahead, for some j and some direction.
+  TTT_DETAIL_INLINE static word completing(word own, int pitch, line_rule line) noexcept {
+    word found = 0;
+    TTT_DETAIL_UNROLL
+    for (int direction = 0; direction < 4; ++direction) {
+      const int step = direction == 0 ? 1 : pitch + direction - 2;
+      std::array<word, longest_k> behind{line.exact ? ~(own << step) : ~word{0}};
+      TTT_DETAIL_UNROLL
+      for (std::size_t j = 1; j < to_size(line.k); ++j) behind[j] = (behind[j - 1] & own) << step;
+      word ahead = line.exact ? ~(own >> step) : ~word{0};
+      TTT_DETAIL_UNROLL
+      for (int j = line.k - 1; j >= 0; --j) {
+        found |= behind[to_size(j)] & ahead;
+        ahead = direction == 0 ? 0 : (ahead & own) >> step;  // Nothing is above a free cell.
+      }
+    }
+    return found;
+  }
+  /// The same code, with constants for the usual k and the usual height.
+  [[nodiscard]] TTT_DETAIL_NOINLINE word completing(word own) const noexcept {
+    if (line_.k != 4 || line_.exact) return completing(own, pitch_, line_);
+    return pitch_ == 7 ? completing(own, 7, {4, false}) : completing(own, pitch_, {4, false});
+  }
+
+  [[nodiscard]] TTT_DETAIL_INLINE bool has_run(word own) const noexcept {
+    return (completing(own) & own) != 0 || line_.exact;
+  }
+
+  [[nodiscard]] int against_follow_up(const state& now, word open, word legal) const noexcept {
+    const word ends = line_.exact ? 0 : now.threats & open & ~claimable_ & ~legal;
+    const word stops = ends | (cells_ + bottom_);
+    const word reachable = (stops - bottom_) & ~stops;
+    if (has_run(now.plain.own | (open & claimable_ & reachable) | legal)) return free_count_;
+    const word theirs = (now.plain.own ^ now.plain.taken) | (open & ~claimable_ & ~legal);
+    return !line_.exact && has_run(theirs) ? -1 : 0;
+  }
+
+  rules shape_;
+  line_rule line_;
+  int pitch_;
+  word cells_ = 0;
+  word bottom_ = 0;
+  word claimable_ = 0;  ///< The second row from the top, the fourth, and so on.
+  std::array<word, 64> mirrored_{};
+  std::array<int, 64> centrality_{};
+  int free_count_ = 0;
+  std::size_t depth_ = 0;
+  std::array<state, 64> path_{};
+};
+
+}  // namespace ttt::detail

@@ -1,0 +1,111 @@
+// The exact search's scores, and the table that remembers their bounds in a word each.
+//
+// A score is for the player to move: 0 for a draw, and otherwise one more than the cells left free
+// at the end, negative for a loss. So a quicker win scores more, however the position was reached.
+//
+//     | the low 44 bits of the key | lower bound: 7 | upper bound: 7 | effort: 6 |
+//
+// The key's high bits choose a bucket of two. One entry keeps the costliest result, and the other
+// the latest. Forgetting an entry only costs time.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "../base/bits.hpp"
+#include "../base/config.hpp"
+#include "meter.hpp"
+#include "metered_array.hpp"
+
+namespace ttt::detail {
+
+struct score_bounds {
+  int lower;
+  int upper;
+};
+
+class score_table {
+ public:
+  explicit score_table(meter& budget) noexcept : meter_(budget), bytes_(budget) { resize(128); }
+
+  void prefetch(std::uint64_t key) const noexcept { TTT_DETAIL_PREFETCH(&bucket_of(key)); }
+
+  /// What is known of a position with so many free cells.
+  [[nodiscard]] TTT_DETAIL_INLINE score_bounds find(std::uint64_t key, int free) const noexcept {
+    const bucket& pair = bucket_of(key);
+    const std::uint64_t entry = holds(pair[0], key) ? pair[0] : holds(pair[1], key) ? pair[1] : 0;
+    return {unpack(entry >> 13, free), -unpack(entry >> 6, free)};
+  }
+
+  void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
+    if (++stores_ > buckets_ && can_grow_) resize(8 * buckets_);
+    bucket& pair = bucket_of(key);
+    auto effort = static_cast<std::uint64_t>(63 - std::countl_zero(nodes | 1U));
+    const bool is_first = holds(pair[0], key);
+    if (is_first) effort = greatest(effort, pair[0] & 63U);
+    const std::uint64_t entry =
+        key << 20 | pack(known.lower, free) << 13 | pack(-known.upper, free) << 6 | effort;
+    const bool is_costliest = effort >= (pair[0] & 63U);
+    if (!is_first) pair[1] = is_costliest ? pair[0] : entry;
+    if (is_costliest) pair[0] = entry;
+  }
+
+ private:
+  using bucket = std::array<std::uint64_t, 2>;
+
+  static bool holds(std::uint64_t entry, std::uint64_t key) noexcept {
+    return (entry ^ key << 20) >> 20 == 0;
+  }
+
+  // Seven bits hold a lower bound, and 0 says nothing. With over 63 free cells they tell apart only
+  // the ends that are near, and round the others down.
+  static std::uint64_t pack(int score, int free) noexcept {
+    const int far = greatest(free - 63, 0);
+    return to_size(63 + (score > 0   ? greatest(score - far, 1)
+                         : score < 0 ? least(score + far, -1)
+                                     : 0));
+  }
+  static int unpack(std::uint64_t bits, int free) noexcept {
+    const int score = static_cast<int>(bits & 127U) - 63;
+    const int far = greatest(free - 63, 0);
+    return score + (score > 1 ? far : score < 0 ? -far : 0);
+  }
+
+  [[nodiscard]] bucket& bucket_of(std::uint64_t key) const noexcept {
+    return static_cast<bucket*>(bytes_.data())[(key >> 32) * buckets_ >> 32];
+  }
+
+  /// An entry holds too little of its key to be moved, so a larger table starts empty. Both count
+  /// against the limit for a moment, and some of it is left for the search's stacks.
+  TTT_DETAIL_NOINLINE void resize(std::size_t buckets) noexcept {
+    const std::size_t room =
+        least<std::size_t>(meter_.bytes_left() / 16 * 15 / sizeof(bucket), 1U << 31);
+    can_grow_ = buckets < room / 8;
+    if (!can_grow_ && buckets_ > 0) buckets = room;
+    metered_bytes larger(meter_);
+    if (buckets > buckets_ && larger.try_grow(buckets * sizeof(bucket))) {
+      bytes_.swap(larger);
+      buckets_ = buckets;
+      stores_ = 0;
+    } else {
+      can_grow_ = false;
+      if (buckets_ == 0) meter_.give_up();
+    }
+  }
+
+  meter& meter_;
+  metered_bytes bytes_;
+  std::size_t buckets_ = 0;
+  std::size_t stores_ = 0;
+  bool can_grow_ = true;
+};
+
+/// What a position tells the exact search with no search.
+struct survey_result {
+  score_bounds score;
+  int move;  ///< A legal move that gets the lower bound.
+};
+
+}  // namespace ttt::detail
