@@ -38,6 +38,10 @@ if(TTT_TEST_LIBRARY_ONLY)
   return()
 endif()
 
+add_executable(release_1_0 frozen/release_1_0.cpp)
+target_link_libraries(release_1_0 PRIVATE ttt::ttt Threads::Threads)
+add_test(NAME frozen/release_1_0 COMMAND release_1_0)
+
 add_subdirectory(guest)
 add_subdirectory(package)
 
