@@ -12,6 +12,7 @@
 #include <stdexcept>
 #include <string>
 #include <ttt/ttt.hpp>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -22,6 +23,19 @@ bool read_line(std::string& line) {
   line.erase(line.find_last_not_of(" \t\r") + 1);
   for (char& c : line) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
   return true;
+}
+
+/// The lines before DONE. A command reads them all before it answers, or it would fall out of step.
+std::vector<std::string> read_block() {
+  std::vector<std::string> lines;
+  for (std::string line; read_line(line) && line != "END"; lines.push_back(line)) {
+    if (line == "DONE") return lines;
+  }
+  std::exit(0);
+}
+
+void expect_nothing(const std::string& text) {
+  if (!text.empty()) throw std::invalid_argument("this command takes no argument");
 }
 
 /// Exactly `count` integers with commas between them.
@@ -44,6 +58,7 @@ class engine {
   /// The reply to a command, if it has one. A refused command throws, and changes nothing.
   std::optional<std::string> obey(const std::string& command, const std::string& rest) {
     if (command == "ABOUT") {
+      expect_nothing(rest);
       return R"(name="ttt", version=")" + std::to_string(TTT_VERSION_MAJOR) + '.' +
              std::to_string(TTT_VERSION_MINOR) + '.' + std::to_string(TTT_VERSION_PATCH) + '"';
     }
@@ -53,14 +68,17 @@ class engine {
       const auto size = numbers(rest, 2);
       return start(ttt::rules::rectangle(size[1], size[0], 5));
     }
-    if (command == "RESTART") return start(rules());
-    if (command == "BEGIN") return move_on(stones_);
+    if (command == "RESTART") return expect_nothing(rest), start(rules());
+    if (command == "BEGIN") return expect_nothing(rest), move_on(stones_);
     if (command == "TURN") {
       stone_list next = stones_;
       next.push_back({cell_in(rest), false});
       return move_on(next);
     }
-    if (command == "BOARD") return read_board();
+    if (command == "BOARD") {
+      const auto lines = read_block();
+      return expect_nothing(rest), move_on(stones_in(lines));
+    }
     if (command == "TAKEBACK") {
       const auto is_there = [where = cell_in(rest)](const stone& each) {
         return each.where == where;
@@ -70,6 +88,7 @@ class engine {
       }
       return "OK";
     }
+    if (command == "SWAP2BOARD") read_block();
     return "UNKNOWN command";
   }
 
@@ -115,12 +134,7 @@ class engine {
     }
   }
 
-  std::optional<std::string> read_board() {
-    std::vector<std::string> lines;
-    for (std::string line; line != "DONE"; lines.push_back(line)) {
-      if (!read_line(line) || line == "END") std::exit(0);
-    }
-    lines.pop_back();
+  static stone_list stones_in(const std::vector<std::string>& lines) {
     stone_list next;
     for (const std::string& line : lines) {
       const auto fields = numbers(line, 3);
@@ -129,43 +143,57 @@ class engine {
       }
       next.push_back({{fields[1], fields[0]}, fields[2] == 1});
     }
-    return move_on(next);
+    return next;
+  }
+
+  [[nodiscard]] ttt::rules rules_in_force() const {
+    switch (info("RULE")) {
+      case 0: return rules();
+      case 1: return rules().exactly();
+      case 4: return rules().as_renju();
+      default: throw std::invalid_argument("only rules 0, 1 and 4 are supported");
+    }
   }
 
   /// The same stones as a game with the engine to move.
   [[nodiscard]] ttt::game<> game_from(const stone_list& stones) const {
-    const std::int64_t rule = info("RULE");
-    if (rule != 0 && rule != 1) throw std::invalid_argument("only rules 0 and 1 are supported");
-    ttt::board start(rule == 1 ? rules().exactly() : rules());
+    ttt::board start(rules_in_force());
     const ttt::mark ours = stones.size() % 2 == 0 ? ttt::mark::x : ttt::mark::o;
     for (const auto& [where, is_ours] : stones) start.place(where, is_ours ? ours : opponent(ours));
     if (start.count(ours) != std::ssize(stones) / 2) {
       throw std::invalid_argument("the stones say that it is not my turn");
     }
-    return ttt::game(start);
+    return ttt::game(std::move(start));
   }
 
-  [[nodiscard]] ttt::limits limits(std::chrono::steady_clock::time_point asked) const {
+  /// What the program, the board and the stones leave for the search.
+  [[nodiscard]] std::size_t memory_left(const stone_list& stones) const {
+    if (info("MAX_MEMORY") <= 0) return ttt::limits().memory_bytes;
+    constexpr std::int64_t program = 5 << 20;
+    constexpr std::int64_t small_position = 64 << 10;  // counted with the program
+    const std::int64_t position = rules().rows * rules().cols / 3 + std::ssize(stones) * 128;
+    const std::int64_t left = info("MAX_MEMORY") - program - position;
+    if (left < 0 && position > small_position) {
+      throw std::invalid_argument("INFO MAX_MEMORY is too little for this board");
+    }
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(left, 0, 64 << 20));
+  }
+
+  [[nodiscard]] std::chrono::milliseconds time_allowed() const {
     std::int64_t time = std::clamp<std::int64_t>(info("TIMEOUT_TURN"), 0, 1'000'000'000);
     if (info("TIMEOUT_MATCH") > 0) time = std::min(time, info("TIMEOUT_MATCH") / 15);
     if (info("TIMEOUT_MATCH") != 0) time = std::min(time, info("TIME_LEFT") / 15);
-    ttt::limits allowed;
     // The margin covers the pipes, and the moments when the system runs something else.
-    allowed.time =
-        std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25)) -
-        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - asked);
-    if (const std::int64_t memory = info("MAX_MEMORY"); memory > 0) {
-      const std::int64_t program = 5 << 20;
-      allowed.memory_bytes =
-          static_cast<std::size_t>(std::clamp<std::int64_t>(memory - program, 0, 64 << 20));
-    }
-    return allowed;
+    return std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25));
   }
 
   std::string move_on(stone_list stones) {
-    const auto asked = std::chrono::steady_clock::now();
+    using std::chrono::steady_clock;
+    const auto deadline = steady_clock::now() + time_allowed();
+    ttt::limits allowed{.memory_bytes = memory_left(stones)};
     const ttt::game game = game_from(stones);
-    const auto move = ttt::best_move(game, {.limits = limits(asked)});
+    allowed.time = std::chrono::floor<std::chrono::milliseconds>(deadline - steady_clock::now());
+    const auto move = ttt::best_move(game, {.limits = allowed});
     if (!move) throw std::invalid_argument("the game is over");
     stones.push_back({*move, true});
     stones_ = std::move(stones);

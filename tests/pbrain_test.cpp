@@ -33,13 +33,36 @@ TEST_CASE("under rule 1 a six is no win") {
   CHECK(replies("START 15\nINFO rule 1\n" + position) == "OK\n5,0\n");
 }
 
+TEST_CASE("under rule 4 a six wins only for the second player") {
+  const std::string position =
+      "START 15\nINFO rule 4\nBOARD\n0,9,1\n1,9,1\n2,9,1\n4,9,1\n5,9,1\n9,2,2\n11,2,2\n13,2,2\n"
+      "9,4,2\n" +
+      four_in_row_0;
+  CHECK(replies(position + "DONE\n") == "OK\n5,0\n");
+  CHECK(replies(position + "14,14,2\nDONE\n") == "OK\n3,9\n");
+}
+
+TEST_CASE("SWAP2BOARD gets one answer, however many lines it has") {
+  CHECK(replies("START 15\nSWAP2BOARD\n7,7\n8,7\n9,9\nDONE\nSWAP2BOARD\nDONE\nRESTART\n") ==
+        "OK\nUNKNOWN command\nUNKNOWN command\nOK\n");
+}
+
+TEST_CASE("the memory limit counts the board") {
+  CHECK(replies("START 4096\nINFO max_memory 6000000\nBEGIN\n") ==
+        "OK\nERROR INFO MAX_MEMORY is too little for this board\n");
+  for (const std::string fits : {"4096\nINFO max_memory 12000000", "15\nINFO max_memory 1"}) {
+    CHECK(transcript{0, replies("START " + fits + "\nBEGIN\n")}.count(",") == 1);
+  }
+}
+
 TEST_CASE("a malformed command gets one ERROR, changes nothing, and the engine goes on") {
   const std::string start =
       "START 15\nBOARD\n" + four_in_row_0 + "DONE\nTAKEBACK 5,0\nTAKEBACK 4,0\n";
   for (const std::string bad :
        {"START", "START 0", "START 3", "START 99999999999", "TURN 1", "TURN 1,0", "TURN 15,0",
         "TURN 7,7,7", "TAKEBACK 9,9", "BOARD\n1,1,3\nDONE", "BOARD\n1,1,1\n1,1,2\nDONE",
-        "BOARD\nx\nDONE", "INFO rule 4\nTURN 9,9\nINFO rule 0"}) {
+        "BOARD\nx\nDONE", "INFO rule 8\nTURN 9,9\nINFO rule 0", "BEGIN junk", "RESTART junk",
+        "ABOUT junk", "BOARD junk\n1,1,2\nDONE"}) {
     CAPTURE(bad);
     const transcript out{0, replies((start + bad).append("\nTURN 4,0\n"))};
     CHECK(out.count("ERROR") == 1);
