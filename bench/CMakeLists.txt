@@ -6,10 +6,11 @@ ttt_require(benchmark DEBIAN libbenchmark-dev ^libbenchmark[0-9]
 
 # The library is built as a user builds it, with -O2 and no -march. The baselines get -O3,
 # and are aligned, since an unlucky address can slow them by a sixth.
-add_library(baselines STATIC baselines/win_check.cpp baselines/array_walk.cpp
-  baselines/plain_prover.cpp)
+file(GLOB sources CONFIGURE_DEPENDS baselines/*.cpp)
+add_library(baselines STATIC ${sources})
 target_compile_features(baselines PUBLIC cxx_std_20)
 target_compile_options(baselines PRIVATE -O3 -falign-functions=64)
 
-add_executable(ttt-bench main.cpp win_check.cpp moves.cpp solver.cpp player.cpp text.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(ttt-bench ${sources})
 target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark)
