@@ -1,8 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/ttt/version.hpp ttt_version REGEX "^#define TTT_VERSION_")
-list(TRANSFORM ttt_version REPLACE "^.* " "")
-list(JOIN ttt_version . ttt_version)
+include(cmake/version.cmake)
 project(ttt VERSION ${ttt_version} DESCRIPTION "The rules of k-in-a-row games" LANGUAGES CXX)
 
 add_library(ttt INTERFACE)
@@ -17,6 +15,13 @@ if(TTT_INSTALL)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
+  set(single_header ${PROJECT_BINARY_DIR}/single-header/ttt/ttt.hpp)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/*.hpp)
+  add_custom_command(OUTPUT ${single_header} DEPENDS ${headers} LICENSE cmake/single_header.cmake
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${single_header} -P cmake/single_header.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+  add_custom_target(single-header DEPENDS ${single_header})
+
   option(BUILD_TESTING "Build the tests (needs doctest)" ON)
   option(TTT_EXAMPLES "Build the examples" ON)
   option(TTT_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)

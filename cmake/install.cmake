@@ -1,18 +1,28 @@
-# What `cmake --install` lays down. Nothing in it depends on the architecture or on the prefix.
+# What `cmake --install` lays down. Nothing in it depends on the architecture, nor on the prefix
+# unless a folder is given as an absolute path.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/ttt)
 install(DIRECTORY include/ttt DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ttt)
-install(TARGETS ttt EXPORT ttt INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(EXPORT ttt NAMESPACE ttt:: FILE ttt-config.cmake DESTINATION ${package_dir})
 
+set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/ttt)
+install(TARGETS ttt EXPORT ttt INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT ttt NAMESPACE ttt:: FILE ttt-targets.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(ttt-config-version.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES ${PROJECT_BINARY_DIR}/ttt-config-version.cmake DESTINATION ${package_dir})
+install(FILES cmake/ttt-config.cmake ${PROJECT_BINARY_DIR}/ttt-config-version.cmake
+  DESTINATION ${package_dir})
 
-file(RELATIVE_PATH include_from_pc
-  ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# ttt.pc finds the headers from its own place if the two move together.
+set(pc_dir ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+if(IS_ABSOLUTE ${CMAKE_INSTALL_INCLUDEDIR} OR IS_ABSOLUTE ${pc_dir})
+  set(pc_includedir ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+else()
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_INCLUDEDIR BASE_DIRECTORY ${pc_dir}
+    OUTPUT_VARIABLE pc_includedir)
+  string(PREPEND pc_includedir "\${pcfiledir}/")
+endif()
+string(REGEX REPLACE "[ '\"#]" "\\\\\\0" pc_includedir "${pc_includedir}")
 configure_file(cmake/ttt.pc.in ttt.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/ttt.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig)
+install(FILES ${PROJECT_BINARY_DIR}/ttt.pc DESTINATION ${pc_dir})

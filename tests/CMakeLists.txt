@@ -6,13 +6,21 @@ find_package(Threads REQUIRED)
 
 set(TTT_TEST_TOPICS "" CACHE STRING "Build only these topics of the library's tests, as in game;rules")
 option(TTT_TEST_LIBRARY_ONLY "Leave out the tests of the package, the manual and the examples" OFF)
+option(TTT_TEST_SINGLE_HEADER "Build the library's tests against the single header" OFF)
+
+# For programs that would take far longer to optimise than to run.
+set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 add_library(test_main OBJECT support/main.cpp)
-target_link_libraries(test_main PUBLIC ttt::ttt doctest::doctest Threads::Threads)
+target_link_libraries(test_main PUBLIC doctest::doctest Threads::Threads)
 target_compile_definitions(test_main PUBLIC TTT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-if(NOT MSVC)
-  target_compile_options(test_main PRIVATE -O0)
+target_compile_options(test_main PRIVATE ${unoptimised})
+if(TTT_TEST_SINGLE_HEADER)
+  target_include_directories(test_main INTERFACE ${PROJECT_BINARY_DIR}/single-header)
+  add_dependencies(test_main single-header)
+else()
+  target_link_libraries(test_main INTERFACE ttt::ttt)
 endif()
 
 # Adds TOPIC_test.cpp to a program, with a CTest entry that runs it in a process of its own.
@@ -26,7 +34,7 @@ function(add_topic program topic)
   target_sources(${program} PRIVATE ${topic}_test.cpp)
   add_test(NAME ${topic} COMMAND ${program} --source-file=*/${topic}_test.cpp)
   set(no_test_ran "test cases: +0 ")
-  if(topic STREQUAL outside_data)
+  if(topic MATCHES "^(outside_data|format)$")  # These need data, and std::format.
     set_tests_properties(${topic} PROPERTIES SKIP_REGULAR_EXPRESSION ${no_test_ran})
   else()
     set_tests_properties(${topic} PROPERTIES FAIL_REGULAR_EXPRESSION ${no_test_ran})
@@ -38,6 +46,9 @@ list(TRANSFORM topics REPLACE _test.cpp$ "")
 list(REMOVE_ITEM topics console pbrain)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR CMAKE_CROSSCOMPILING OR CMAKE_CXX_FLAGS MATCHES sanitize)
   list(REMOVE_ITEM topics memory_cap)
+endif()
+if(TTT_TEST_SINGLE_HEADER)
+  list(REMOVE_ITEM topics format)
 endif()
 if(TTT_TEST_TOPICS)
   set(topics ${TTT_TEST_TOPICS})
@@ -57,17 +68,22 @@ if(TARGET ttt-heap-tests)
   target_link_libraries(ttt-heap-tests PRIVATE allocations)
 endif()
 
+if(NOT TTT_TEST_TOPICS AND NOT TTT_TEST_SINGLE_HEADER)
+  add_executable(release_1_0 frozen/release_1_0.cpp)
+  target_link_libraries(release_1_0 PRIVATE ttt::ttt Threads::Threads)
+  target_compile_options(release_1_0 PRIVATE ${unoptimised})
+  add_test(NAME frozen/release_1_0 COMMAND release_1_0)
+endif()
+
 # The rest tests what lies round the library, which is much the same under every toolchain.
 if(TTT_TEST_LIBRARY_ONLY)
   return()
 endif()
 
-add_executable(release_1_0 frozen/release_1_0.cpp)
-target_link_libraries(release_1_0 PRIVATE ttt::ttt Threads::Threads)
-add_test(NAME frozen/release_1_0 COMMAND release_1_0)
-
 add_subdirectory(guest)
-add_subdirectory(package)
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  add_subdirectory(package)
+endif()
 
 if(TTT_EXAMPLES AND UNIX AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/examples/CMakeLists.txt)
   add_subdirectory(examples)

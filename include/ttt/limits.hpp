@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "version.hpp"
+
 // libstdc++'s <chrono> brings calendars and streams, which would add a fifth to a user's compile
 // time. Its durations and clocks have a header of their own.
 #if defined(__GLIBCXX__) && __has_include(<bits/chrono.h>) && !defined(TTT_PORTABLE)

@@ -1,6 +1,8 @@
 // ttt: the rules of k-in-a-row games. This header includes the whole library.
 #pragma once
 
+#include "version.hpp"
+
 // <windows.h> makes macros of these two, and some of libstdc++'s headers break on that.
 #pragma push_macro("min")
 #pragma push_macro("max")
@@ -21,7 +23,6 @@
 #include "solver.hpp"
 #include "symmetry.hpp"
 #include "types.hpp"
-#include "version.hpp"
 
 #pragma pop_macro("min")
 #pragma pop_macro("max")

@@ -7,10 +7,21 @@ link_libraries(ttt::ttt)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
   ${PROJECT_SOURCE_DIR}/include/*.hpp)
 add_library(headers_alone OBJECT)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+  set_target_properties(headers_alone PROPERTIES EXCLUDE_FROM_ALL ON)  # Nothing of it runs.
+endif()
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp)
 endforeach()
+
+# Each folder includes only those above it.
+set(layers -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_test(NAME layers/kept COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/include/ttt ${layers})
+file(CONFIGURE OUTPUT broken/detail/grid/kernel.hpp CONTENT "#include \"../play/referee.hpp\"\n")
+add_test(NAME layers/broken COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/broken ${layers})
+set_tests_properties(layers/broken PROPERTIES
+  PASS_REGULAR_EXPRESSION "kernel.hpp includes detail/play/referee.hpp")
 
 # Every C++ block in the manual is a program that runs, and whose assertions hold.
 include(../support/code_blocks.cmake)
@@ -24,7 +35,7 @@ foreach(page README.md include/README.md)
   foreach(program IN LISTS programs)
     cmake_path(GET program STEM number)
     add_executable(${prefix}_${number} ${program})
-    target_compile_options(${prefix}_${number} PRIVATE -UNDEBUG)
+    target_compile_options(${prefix}_${number} PRIVATE ${unoptimised} -UNDEBUG)
     add_test(NAME manual/${page}/${number} COMMAND ${prefix}_${number})
   endforeach()
 endforeach()
@@ -34,7 +45,7 @@ if(MSVC)
 endif()
 
 add_executable(strict_flags strict_flags.cpp)
-target_compile_options(strict_flags PRIVATE -fno-exceptions -fno-rtti)
+target_compile_options(strict_flags PRIVATE ${unoptimised} -fno-exceptions -fno-rtti)
 add_test(NAME guest/strict_flags COMMAND strict_flags)
 add_test(NAME guest/abort_message COMMAND strict_flags refuse)
 set_tests_properties(guest/abort_message PROPERTIES
@@ -45,6 +56,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(mixed_flags_other.cpp PROPERTIES COMPILE_OPTIONS -march=native)
   add_test(NAME guest/mixed_flags COMMAND mixed_flags)
 endif()
+
+add_test(NAME guest/too_old COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER} -DSTANDARD=-std=c++17
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/too_old.cmake)
 
 function(refuses_to_compile name code message)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "#include <ttt/ttt.hpp>\n${code};\n")

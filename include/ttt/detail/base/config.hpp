@@ -2,6 +2,8 @@
 // Defining TTT_PORTABLE selects the standard C++ fallback of each construct.
 #pragma once
 
+#include "../../version.hpp"
+
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
 #define TTT_DETAIL_NOINLINE [[gnu::noinline]]

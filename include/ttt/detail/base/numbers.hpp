@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../../version.hpp"
+
 namespace ttt::detail {
 
 /// A one-to-one scramble in which every input bit reaches every output bit (SplitMix64's).

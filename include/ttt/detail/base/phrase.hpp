@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "../../version.hpp"
+
 namespace ttt::detail {
 
 template <class Error>
