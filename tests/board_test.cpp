@@ -4,7 +4,7 @@
 #include "support/helpers.hpp"
 
 static_assert(sizeof(board<3>) <= 8 && sizeof(board<99>) <= 4096);
-static_assert(sizeof(board<>) + detail::words_for(99) * sizeof(detail::word_pair) <= 4096);
+static_assert(sizeof(board<>) + detail::layout(99).words() * sizeof(detail::word_pair) <= 4096);
 static_assert(std::is_trivially_copyable_v<board<3>> && std::is_trivially_copyable_v<board<99>>);
 static_assert(std::is_same_v<decltype(board(99)), board<>>);
 static_assert(!std::is_default_constructible_v<board<>> &&

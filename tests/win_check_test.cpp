@@ -6,14 +6,22 @@ namespace {
 const std::vector<int> boundary_widths{1,  2,  7,  8,  9,   31,  32,  33,
                                        63, 64, 65, 99, 127, 128, 129, 257};
 
+/// A board takes the widest lanes that the machine has. This asks for narrower ones.
+template <class Lanes, rules R>
+unsigned planes_on(const board<R>& position) {
+  const auto& grid = detail::access::grid(position);
+  return (detail::planes_with_line<R, Lanes>(grid, 1) & 1U) |
+         (detail::planes_with_line<R, Lanes>(grid, 2) & 2U);
+}
+
 template <rules R>
 void check_lines(const board<R>& position, bool x, bool o) {
   const unsigned expected = (x ? 1U : 0U) | (o ? 2U : 0U);
   bool same = position.has_line(mark::x) == x && position.has_line(mark::o) == o &&
               position.winner().has_value() == (x || o) && (position.winner() == mark::x) == x;
-  if constexpr (!detail::fits_one_word<R>) {  // the plain C++ path too
-    same =
-        same && detail::access::grid(position).template find_runs<detail::word_pair>() == expected;
+  if constexpr (!detail::fits_one_word<R>) {
+    same = same && planes_on<detail::fast_lanes>(position) == expected &&
+           planes_on<detail::word_pair>(position) == expected;
   }
   if (!same) FAIL(to_string(position.rules()), " ", to_string(position), " should give ", expected);
 }

@@ -1,37 +1,26 @@
 // A position: which mark is where, and who has a line.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <optional>
 #include <type_traits>
 #include <vector>
 
+#include "cell_set.hpp"
 #include "detail/base/config.hpp"
 #include "detail/base/storage.hpp"
+#include "detail/grid/access.hpp"
+#include "detail/grid/completions.hpp"
 #include "detail/grid/fouls.hpp"
 #include "detail/grid/free_cells.hpp"
-#include "detail/grid/strip_grid.hpp"
+#include "detail/grid/images.hpp"
 #include "detail/grid/walk.hpp"
-#include "detail/grid/word_grid.hpp"
 #include "error.hpp"
 #include "rules.hpp"
 #include "types.hpp"
 
 namespace ttt {
-namespace detail {
-
-template <rules R>
-using grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, value_of<R, strip_grid<R>>>;
-
-/// How the rest of the library reaches the bits of a board.
-struct access {
-  template <class Board>
-  static constexpr auto& grid(Board& position) noexcept {
-    return position.grid_;
-  }
-};
-
-}  // namespace detail
 
 /// A position, with no turn order: it takes any mark on any free cell, even after a win.
 /// `board<3>` fixes its rules at compile time; `board<>` takes them at run time.
@@ -54,14 +43,7 @@ class board {
   /// The same position, from a fixed size to a run-time one or back. Throws likewise.
   template <ttt::rules S>
   constexpr explicit board(const board<S>& other) : board(other.rules()) {
-    if constexpr (detail::fits_one_word<R> || detail::fits_one_word<S>) {
-      for (int i = 0; i < rows() * cols(); ++i) {
-        const cell where = rules().cell_at(i);
-        if (const auto who = other.at(where)) place(where, *who);
-      }
-    } else {
-      grid_.assign(detail::access::grid(other));
-    }
+    detail::copy_marks(detail::access::grid(other), grid_);
   }
 
   // Its shape
@@ -116,9 +98,17 @@ class board {
 
   [[nodiscard]] constexpr bool is_full() const noexcept { return grid_.is_full(); }
 
-  /// The free cells, row by row: a sized forward range that refers to this board.
-  [[nodiscard]] constexpr auto empty_cells() const& noexcept {
-    return detail::free_cells(grid_, false);
+  /// The cells that hold this mark.
+  [[nodiscard]] constexpr cell_set<R> cells(mark who) const {
+    cell_set<R> found(rules());
+    detail::access::words(found).fill(
+        [&](std::size_t i) { return grid_.word(i).word[detail::plane_of(who)]; });
+    return found;
+  }
+
+  /// The free cells, row by row: a sized view that follows this board.
+  [[nodiscard]] constexpr auto empty_cells() const& noexcept TTT_DETAIL_LIFETIMEBOUND {
+    return detail::free_cells<detail::plain_grid_for<R>>(grid_);
   }
   void empty_cells() const&& = delete;  // A range-for over a temporary would dangle.
 
@@ -134,39 +124,36 @@ class board {
   /// Who has a line, by shift-and-mask over the whole board; `x` if both do. Under misère, the
   /// opponent of that player.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr std::optional<mark> winner() const noexcept {
-    const detail::plane_set planes = grid_.planes_with_run();
+    const detail::plane_set planes = grid_.planes_with_run(detail::planes_of(mark::x));
     if (planes == 0) return std::nullopt;
     return detail::winner_by_line(rules(), (planes & 1U) != 0 ? mark::x : mark::o);
   }
 
   /// Whether this player has a line, whatever the other has.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool has_line(mark who) const noexcept {
-    return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
+    return (grid_.planes_with_run(detail::planes_of(who)) & detail::planes_of(who)) != 0;
   }
 
   /// Every cell of every line that decides `winner`, sorted; none if there is no winner.
   [[nodiscard]] constexpr std::vector<cell> winning_cells() const {
-    std::vector<cell> cells;
     const auto who = winner();
-    if (!who) return cells;
-    std::vector<char> in_run(detail::to_size(rows() * cols()));
-    detail::for_each_winning_run(grid_, detail::plane_of(detail::winner_by_line(rules(), *who)),
-                                 [&](const detail::run& line) {
-                                   for (int step = 0; step < line.length; ++step) {
-                                     in_run[detail::to_size(rules().index(
-                                         detail::stepped(line.first, line.direction, step)))] = 1;
-                                   }
-                                 });
-    for (int i = 0; i < rows() * cols(); ++i) {
-      if (in_run[detail::to_size(i)] != 0) cells.push_back(rules().cell_at(i));
-    }
-    return cells;
+    if (!who) return {};
+    return detail::cells_of_lines(grid_, detail::plane_of(detail::winner_by_line(rules(), *who)));
   }
 
   /// Whether this mark on this cell would win by a line; false unless the cell is free.
   [[nodiscard]] constexpr bool would_win(cell where, mark who) const noexcept {
     return contains(where) && grid_.is_free(where) && detail::winner_by_line(rules(), who) == who &&
            detail::completes_run(grid_, detail::plane_of(who), where);
+  }
+
+  /// The cells for which `would_win` holds, by shift-and-mask.
+  [[nodiscard]] constexpr cell_set<R> winning_moves(mark who) const {
+    cell_set<R> found(rules());
+    if (detail::winner_by_line(rules(), who) == who) {
+      detail::find_completions<R>(grid_, who, detail::access::words(found));
+    }
+    return found;
   }
 
   /// Whether an x on this cell would lose under renju; false unless the cell is free.
@@ -180,26 +167,25 @@ class board {
     return a.grid_ == b.grid_;
   }
 
+  /// By their rules, and then in the order of `canonical`. A template, so that a user's own
+  /// `operator<` is preferred.
+  template <class Board>
+  requires std::is_same_v<Board, board>
+  friend constexpr std::strong_ordering operator<=>(const Board& a, const Board& b) noexcept {
+    if (a.rules() != b.rules()) return a.rules() <=> b.rules();
+    return detail::compare_marks(a.grid_, b.grid_);
+  }
+
  private:
   friend detail::access;
+
+  template <class Grid>
+  board(detail::borrowing tag, const Grid& lender) noexcept : grid_(tag, lender) {}
+
   detail::grid_for<R> grid_;
 };
 
 board(rules)->board<dynamic>;
-
-namespace detail {
-
-/// A run-time board as it is, or a run-time copy of a fixed one.
-template <rules R>
-decltype(auto) as_dynamic(const board<R>& position) {
-  if constexpr (is_fixed<R>) {
-    return board<>(position);
-  } else {
-    return (position);
-  }
-}
-
-}  // namespace detail
 
 }  // namespace ttt
 

@@ -73,9 +73,12 @@ class game {
 
   /// The moves that `play` would take, row by row: a sized view that follows this game.
   [[nodiscard]] constexpr auto legal_moves() const& noexcept TTT_DETAIL_LIFETIMEBOUND {
-    return detail::free_cells<detail::game_state<R>>(state_, false);
+    return detail::free_cells<detail::game_state<R>>(state_);
   }
   void legal_moves() const&& = delete;  // A range-for over a temporary would dangle.
+
+  /// The cells of `legal_moves`, as they are now.
+  [[nodiscard]] constexpr cell_set<R> legal_cells() const { return state_.legal_cells(); }
 
   /// A uniformly chosen legal move. Throws `illegal_move` once the game is over.
   template <class Rng>

@@ -10,6 +10,7 @@
 #undef max
 
 #include "board.hpp"
+#include "cell_set.hpp"
 #include "error.hpp"
 #include "game.hpp"
 #include "limits.hpp"

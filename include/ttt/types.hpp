@@ -27,6 +27,18 @@ struct cell {
   friend constexpr auto operator<=>(const cell&, const cell&) = default;
 };
 
+/// The ways to turn or mirror a board. Rotations are clockwise.
+enum class symmetry {
+  identity,
+  rotate_90,
+  rotate_180,
+  rotate_270,
+  flip_vertical,    ///< Swaps top and bottom.
+  flip_horizontal,  ///< Swaps left and right.
+  transpose,        ///< Mirrors in the diagonal from the top left.
+  anti_transpose,   ///< Mirrors in the diagonal from the top right.
+};
+
 /// How a game ends.
 enum class outcome { x_wins, o_wins, draw };
 

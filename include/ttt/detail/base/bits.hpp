@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "config.hpp"
+
 namespace ttt::detail {
 
 /// The narrowest unsigned type with that many bits, up to 64.
@@ -46,6 +48,28 @@ constexpr int count_bits(std::uint64_t word) noexcept {
 constexpr int nth_bit(std::uint64_t word, int n) noexcept {
   for (; n > 0; --n) word &= word - 1;
   return std::countr_zero(word);
+}
+
+/// The bits of a word from the other end.
+constexpr std::uint64_t reversed(std::uint64_t word) noexcept {
+  word = (word >> 1 & 0x5555555555555555U) | (word & 0x5555555555555555U) << 1;
+  word = (word >> 2 & 0x3333333333333333U) | (word & 0x3333333333333333U) << 2;
+  word = (word >> 4 & 0x0f0f0f0f0f0f0f0fU) | (word & 0x0f0f0f0f0f0f0f0fU) << 4;
+  word = (word >> 8 & 0x00ff00ff00ff00ffU) | (word & 0x00ff00ff00ff00ffU) << 8;
+  word = (word >> 16 & 0x0000ffff0000ffffU) | (word & 0x0000ffff0000ffffU) << 16;
+  return word >> 32 | word << 32;
+}
+
+/// Calls `body(i)` for each i from `first` to just below `last`. One kernel serves fixed and
+/// run-time sizes through this: `Unrolled` says that the compiler knows both bounds.
+template <bool Unrolled, class Body>
+TTT_DETAIL_INLINE constexpr void repeat(int first, int last, const Body& body) {
+  if constexpr (Unrolled) {
+    TTT_DETAIL_UNROLL
+    for (int i = first; i < last; ++i) body(i);
+  } else {
+    for (int i = first; i < last; ++i) body(i);
+  }
 }
 
 }  // namespace ttt::detail

@@ -6,11 +6,13 @@
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
+#define TTT_DETAIL_INLINED __attribute__((always_inline))  // the same, for a lambda
 #define TTT_DETAIL_NOINLINE [[gnu::noinline]]
-#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 16")
 #define TTT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define TTT_DETAIL_INLINE inline
+#define TTT_DETAIL_INLINED
 #define TTT_DETAIL_NOINLINE
 #define TTT_DETAIL_UNROLL
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
@@ -19,6 +21,11 @@
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \
     (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 #define TTT_DETAIL_VECTORS
+#endif
+
+// AVX2 is chosen at run time. Not on Windows, where g++ does not align the stack for it.
+#if defined(TTT_DETAIL_VECTORS) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#define TTT_DETAIL_AVX2 [[gnu::target("avx2")]]
 #endif
 
 // Lets clang warn when a result that refers to its owner outlives it.

@@ -67,20 +67,25 @@ template <class T, std::size_t N>
 class sized_buffer {
  public:
   explicit sized_buffer(std::size_t size = 0)
-      : size_(size), data_(size > N ? new T[size]() : local_) {}
+      : size_(size), heap_(size > N ? new T[size]() : nullptr), data_(size > N ? heap_ : local_) {}
+
+  /// Stands for another's elements, which must outlive it and are never to be changed through it.
+  /// A few are copied instead.
+  sized_buffer(const T* lent, std::size_t size) noexcept : size_(size) {
+    if (size <= N) std::memcpy(local_, lent, size * sizeof(T));
+    if (size > N) data_ = const_cast<T*>(lent);
+  }
   sized_buffer(const sized_buffer& other) : sized_buffer(other.size_) {
     std::memcpy(data_, other.data_, size_ * sizeof(T));
   }
   sized_buffer(sized_buffer&& other) noexcept { take(other); }
   sized_buffer& operator=(const sized_buffer&) = delete;  // `moves_whole` copies, and then moves.
   sized_buffer& operator=(sized_buffer&& other) noexcept {
-    if (data_ != local_) delete[] data_;
+    delete[] heap_;
     take(other);
     return *this;
   }
-  ~sized_buffer() {
-    if (data_ != local_) delete[] data_;
-  }
+  ~sized_buffer() { delete[] heap_; }
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] T* data() noexcept { return data_; }
@@ -89,14 +94,15 @@ class sized_buffer {
  private:
   void take(sized_buffer& other) noexcept {
     std::memcpy(local_, other.local_, sizeof local_);
-    size_ = other.size_;
+    size_ = std::exchange(other.size_, 0);
+    heap_ = std::exchange(other.heap_, nullptr);
     data_ = other.data_ == other.local_ ? local_ : other.data_;
-    other.size_ = 0;
     other.data_ = other.local_;
   }
 
   T local_[N]{};  // NOLINT(*-c-arrays)
   std::size_t size_ = 0;
+  T* heap_ = nullptr;
   T* data_ = local_;
 };
 

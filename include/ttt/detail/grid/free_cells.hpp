@@ -1,66 +1,78 @@
-// The range behind `empty_cells` and `legal_moves`.
+// The range behind `empty_cells` and `legal_moves`, and the iterator that `cell_set` shares.
 #pragma once
 
 #include <cstddef>
-#include <vector>  // the iterator tags, for less than <iterator> costs to compile
+#include <string_view>  // `enable_view` and `enable_borrowed_range`, for less than <ranges> costs
+#include <vector>       // the iterator tags, for less than <iterator> costs
 
 #include "../../rules.hpp"
+#include "../base/config.hpp"
 
 namespace ttt::detail {
 
-/// The free cells of a grid, row by row. An iterator holds only its cell, and reads the grid when
-/// it advances, so it survives any change that has been taken back by then.
-template <class Grid>
+/// Walks cells row by row. `(source.*Next)(cell)` is the first at or after a cell, whose column may
+/// be `cols`; else `{rows, 0}`. It holds only its cell, and reads the source when it advances, so
+/// it survives any change that has been taken back by then.
+template <class Source, auto Next>
+class cell_iterator {
+ public:
+  using iterator_category = std::forward_iterator_tag;
+  using value_type = cell;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const cell*;
+  using reference = cell;
+
+  constexpr cell_iterator() noexcept = default;
+  constexpr cell_iterator(const Source* source, cell at) noexcept : source_(source), at_(at) {}
+
+  constexpr cell operator*() const noexcept { return at_; }
+  constexpr const cell* operator->() const noexcept { return &at_; }
+  TTT_DETAIL_INLINE constexpr cell_iterator& operator++() noexcept {
+    at_ = (source_->*Next)({at_.row, at_.col + 1});
+    return *this;
+  }
+  constexpr cell_iterator operator++(int) noexcept {
+    const cell_iterator before = *this;
+    ++*this;
+    return before;
+  }
+  friend constexpr bool operator==(const cell_iterator& a, const cell_iterator& b) noexcept {
+    return a.at_ == b.at_;
+  }
+
+ private:
+  const Source* source_ = nullptr;
+  cell at_;
+};
+
+/// A view of the cells that a `Source` calls free, through its `shape`, `next_free` and
+/// `free_count`.
+template <class Source>
 class free_cells {
  public:
-  class iterator {
-   public:
-    using iterator_category = std::forward_iterator_tag;
-    using value_type = cell;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const cell*;
-    using reference = cell;
+  using iterator = cell_iterator<Source, &Source::next_free>;
 
-    constexpr iterator() noexcept = default;
-    constexpr iterator(const Grid* grid, cell at) noexcept : grid_(grid), at_(at) {}
-
-    constexpr cell operator*() const noexcept { return at_; }
-    constexpr const cell* operator->() const noexcept { return &at_; }
-    constexpr iterator& operator++() noexcept {
-      at_ = grid_->next_free({at_.row, at_.col + 1});
-      return *this;
-    }
-    constexpr iterator operator++(int) noexcept {
-      const iterator before = *this;
-      ++*this;
-      return before;
-    }
-    friend constexpr bool operator==(const iterator& a, const iterator& b) noexcept {
-      return a.at_ == b.at_;
-    }
-
-   private:
-    const Grid* grid_ = nullptr;
-    cell at_;
-  };
-
-  /// With `closed` set, the range is empty whatever the grid holds.
-  constexpr free_cells(const Grid& grid, bool closed) noexcept : grid_(&grid), closed_(closed) {}
+  constexpr free_cells() noexcept = default;  // Early releases of g++ 11 ask this of a view.
+  constexpr explicit free_cells(const Source& source) noexcept : source_(&source) {}
 
   [[nodiscard]] constexpr iterator begin() const noexcept {
-    return closed_ ? end() : iterator(grid_, grid_->next_free({0, 0}));
+    return {source_, source_->next_free({0, 0})};
   }
   [[nodiscard]] constexpr iterator end() const noexcept {
-    return iterator(grid_, {grid_->shape().rows, 0});
+    return {source_, {source_->shape().rows, 0}};
   }
   [[nodiscard]] constexpr std::size_t size() const noexcept {
-    return closed_ ? 0 : to_size(grid_->free_count());
+    return to_size(source_->free_count());
   }
   [[nodiscard]] constexpr bool empty() const noexcept { return size() == 0; }
 
  private:
-  const Grid* grid_;
-  bool closed_;
+  const Source* source_ = nullptr;
 };
 
 }  // namespace ttt::detail
+
+template <class Source>
+inline constexpr bool std::ranges::enable_view<ttt::detail::free_cells<Source>> = true;
+template <class Source>
+inline constexpr bool std::ranges::enable_borrowed_range<ttt::detail::free_cells<Source>> = true;

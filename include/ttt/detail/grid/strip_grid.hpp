@@ -1,4 +1,4 @@
-// Two planes of bits of any size, laid out as strip_view.hpp shows.
+// Two planes of bits of any size, side by side in pairs of words.
 #pragma once
 
 #include <array>
@@ -11,28 +11,36 @@
 #include "../base/bits.hpp"
 #include "../base/config.hpp"
 #include "../base/sampling.hpp"
-#include "../base/storage.hpp"
 #include "lanes.hpp"
-#include "long_runs.hpp"
-#include "short_runs.hpp"
-#include "strip_view.hpp"
+#include "walk.hpp"
+#include "win_scan.hpp"
+#include "word_store.hpp"
 
 namespace ttt::detail {
 
-constexpr std::size_t words_for(const rules& shape) noexcept {
-  return to_size(guard_rows + ((shape.rows + guard_rows) << strip_bits_for(shape)));
-}
+/// Asks for an object that shares the words of another.
+struct borrowing {};
 
 template <rules R>
-class strip_grid : public shaped<R> {
- public:
-  using shaped<R>::shape;
+class strip_grid : public word_store<R, word_pair> {
+  using store = word_store<R, word_pair>;
 
-  constexpr explicit strip_grid(const rules& given = default_shape<R>)
-      : shaped<R>(given), strip_bits_(strip_bits_for(given)), words_(words_for(given)) {}
+ public:
+  using store::bit_layout;
+  using store::shape;
+  using store::word;
+
+  constexpr explicit strip_grid(const rules& given = default_shape<R>) : store(given) {}
+
+  template <class Grid>
+  strip_grid(borrowing /*tag*/, const Grid& lender) noexcept
+      : store(lender.shape(), lender.word(0)) {
+    count_as(lender);
+  }
 
   [[nodiscard]] constexpr bool test(std::size_t plane, cell where) const noexcept {
-    return (words_.data()[offset_of(where)].word[plane] & bit_of(where)) != 0;
+    const place at = bit_layout().place_of(where);
+    return (word(at.word).word[plane] >> at.bit & 1U) != 0;
   }
   [[nodiscard]] constexpr bool is_free(cell where) const noexcept { return marks_on(where) == 0; }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return counts_[plane]; }
@@ -42,77 +50,70 @@ class strip_grid : public shaped<R> {
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_count() == 0; }
 
   /// Sets a bit that is clear.
-  constexpr void set(std::size_t plane, cell where) noexcept {
-    words_.data()[offset_of(where)].word[plane] |= bit_of(where);
+  TTT_DETAIL_INLINE constexpr void set(std::size_t plane, cell where) noexcept {
+    const place at = bit_layout().place_of(where);
+    word(at.word).word[plane] |= bit(at.bit);
     ++counts_[plane];
   }
   /// Clears a bit that is set.
-  constexpr void reset(std::size_t plane, cell where) noexcept {
-    words_.data()[offset_of(where)].word[plane] ^= bit_of(where);
+  TTT_DETAIL_INLINE constexpr void reset(std::size_t plane, cell where) noexcept {
+    const place at = bit_layout().place_of(where);
+    word(at.word).word[plane] ^= bit(at.bit);
     --counts_[plane];
   }
   constexpr void clear() noexcept {
-    for (std::size_t i = 0; i < words_for(shape()); ++i) words_.data()[i] = {};
+    for (std::size_t i = 0; i < bit_layout().words(); ++i) word(i) = word_pair{};
     counts_ = {};
   }
 
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run() const noexcept {
-    if constexpr (is_fixed<R>) {
-      if (std::is_constant_evaluated()) return find_runs<word_pair>();
-    }
-    return find_runs<fast_lanes>();
+  // To fill an empty grid from another: `add` its bits, in any arrangement, and then `count_as` it.
+  constexpr void add(std::size_t index, const word_pair& bits) noexcept {
+    word(index) = word(index) | bits;
+  }
+  template <class Grid>
+  constexpr void count_as(const Grid& other) noexcept {
+    counts_ = {other.count(0), other.count(1)};
   }
 
-  [[nodiscard]] constexpr strip_view view() const noexcept {
-    return {words_.data() + guard_rows, shape().rows, strip_bits()};
+  /// The planes that have a line. Once it has found one of `enough`, it may miss the other.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run(
+      plane_set enough) const noexcept {
+    return planes_with_line<R, best_lanes>(*this, enough);
   }
 
-  /// The win check on either path.
-  template <class Lanes>
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set find_runs() const noexcept {
-    const int k = shape().k;
-    if (k >= 3 && k <= 5) {
-      const plane_set found = short_runs<R, Lanes>(view(), k);
-      if (found == 0 || !line_for(shape(), mark::x).exact)
-        return found;  // Otherwise they may all be too long.
-    }
-    return long_run_finder<Lanes>(view(), shape()).find();
-  }
-
-  /// The free cells of the word that holds this one.
-  [[nodiscard]] constexpr std::uint64_t free_bits(cell where) const noexcept {
-    const word_pair& pair = words_.data()[offset_of(where)];
-    const int width = ((shape().cols - 1 - strip_of(where.col)) >> strip_bits()) + 1;
-    return ~(pair[0] | pair[1]) & low_bits(width);
-  }
-
-  /// Calls `visit(plane, cell)` for each set bit, until it returns false.
+  /// Calls `visit(plane, cell)` for each set bit, in no useful order, until it returns false.
   template <class Visit>
   constexpr void for_each_set(Visit visit) const {
-    for (cell first; first.col < 1 << strip_bits(); ++first.col) {
-      for (first.row = 0; first.row < shape().rows; ++first.row) {
-        const word_pair& pair = words_.data()[offset_of(first)];
+    const layout& at = bit_layout();
+    for (cell first; first.col < at.strips(); ++first.col) {
+      for (first.row = 0; first.row < at.height; ++first.row) {
+        const word_pair& pair = word(at.word_of(first));
         for (std::uint64_t bits = pair[0] | pair[1]; bits != 0; bits &= bits - 1) {
-          const int place = std::countr_zero(bits);
-          const auto plane = static_cast<std::size_t>(pair[1] >> place & 1U);
-          if (!visit(plane, cell{first.row, first.col + (place << strip_bits())})) return;
+          const int low = std::countr_zero(bits);
+          if (!visit(static_cast<std::size_t>(pair[1] >> low & 1U), at.cell_of(first, low))) return;
         }
       }
     }
   }
 
   /// The first free cell at or after `from`, whose column may be `cols`; else `{rows, 0}`.
-  [[nodiscard]] constexpr cell next_free(cell from) const noexcept {
-    for (; from.row < shape().rows; from = {from.row + 1, 0}) {
-      int best = shape().cols;
-      const int stop = from.col + (1 << strip_bits());
-      for (int col = from.col; col < stop && col < best; ++col) {  // once for each strip
-        const std::uint64_t left = free_bits({from.row, col}) >> (col >> strip_bits());
-        if (left != 0) best = least(best, col + (std::countr_zero(left) << strip_bits()));
-      }
-      if (best < shape().cols) return {from.row, best};
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next_free(cell from) const noexcept {
+    return bit_layout().next_set([this](std::size_t i) { return unmarked(i); }, from);
+  }
+
+  /// The row of a column's lowest free cell; -1 if it is full. It reads the words from the last
+  /// row's upwards, each once at most, until none that is left could hold a lower cell.
+  [[nodiscard]] constexpr int lowest_free(int col) const noexcept {
+    const layout& at = bit_layout();
+    int lowest = -1;
+    for (int row = at.rows - 1; row > lowest && row >= at.rows - at.height; --row) {
+      const place last = at.place_of({row, col});
+      const std::uint64_t column = at.first_column << (col >> at.strip_bits);
+      const std::uint64_t free = (unmarked(last.word) & column) << (63 - last.bit);
+      if (free == 0) continue;
+      lowest = greatest(lowest, row - at.cell_of({}, std::countl_zero(free)).row);
     }
-    return from;
+    return lowest;
   }
 
   /// A uniformly chosen free cell. There must be one. Guessing is quickest until nearly all are
@@ -124,11 +125,11 @@ class strip_grid : public shaped<R> {
     // On a crowded board, choosing between two guesses without a branch halves the mispredictions.
     const bool twice = cells <= 1 << 14 && free_count() < cells - cells / 8;
     for (int tries = free_count() > few && !is_narrow<Rng> ? cells / 8 : 0; tries > 0; --tries) {
-      std::uint64_t word = detail::fair_word(rng, twice ? cells * cells : cells);
-      cell guess = next_cell(word, shape());
+      std::uint64_t draw = detail::fair_word(rng, twice ? cells * cells : cells);
+      cell guess = next_cell(draw, shape());
       int taken = marks_on(guess);
       if (twice) {
-        const cell other = next_cell(word, shape());
+        const cell other = next_cell(draw, shape());
         guess.row ^= (guess.row ^ other.row) & -taken;
         guess.col ^= (guess.col ^ other.col) & -taken;
         taken &= marks_on(other);
@@ -139,69 +140,43 @@ class strip_grid : public shaped<R> {
     return nth_free(detail::random_below(rng, free_count()));
   }
 
-  /// Takes the bits of a grid with the same rules.
-  template <rules S>
-  constexpr void assign(const strip_grid<S>& other) noexcept {
-    for (std::size_t i = 0; i < words_for(shape()); ++i) words_.data()[i] = other.words_.data()[i];
-    counts_ = other.counts_;
-  }
-
+  /// A sum of scrambled words, so that none waits for another.
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept {
-    std::uint64_t sum = mix(to_size(shape().cols) << 16 | to_size(shape().k));
-    for (std::size_t i = guard_rows; i + guard_rows < words_for(shape()); ++i) {
-      sum = mix(mix(sum ^ words_.data()[i][0]) ^ words_.data()[i][1]);
+    constexpr std::uint64_t salt_step = 0xd1342543de82ef95U;
+    std::uint64_t salt = to_size(shape().cols) << 16 | to_size(shape().k);
+    std::uint64_t sum = 0;
+    for (std::size_t i = 0; i < bit_layout().words(); ++i) {
+      sum += mix(word(i)[0] + (salt += salt_step));
+      sum += mix(word(i)[1] + (salt += salt_step));
     }
     return sum;
   }
-  friend constexpr bool operator==(const strip_grid& a, const strip_grid& b) noexcept {
-    bool same = a.shape() == b.shape();
-    for (std::size_t i = 0; same && i < words_for(a.shape()); ++i) {
-      same = a.words_.data()[i] == b.words_.data()[i];
-    }
-    return same;
-  }
 
  private:
-  template <rules S>
-  friend class strip_grid;
-
-  [[nodiscard]] constexpr int strip_bits() const noexcept {
-    return is_fixed<R> ? strip_bits_for(R) : strip_bits_;
+  /// The free cells of a word, and the bits that are no cells.
+  [[nodiscard]] constexpr std::uint64_t unmarked(std::size_t index) const noexcept {
+    return ~(word(index)[0] | word(index)[1]);
   }
-  [[nodiscard]] constexpr int strip_of(int col) const noexcept {
-    return col & ((1 << strip_bits()) - 1);
-  }
-  [[nodiscard]] constexpr std::size_t offset_of(cell where) const noexcept {
-    if (strip_bits() == 0) return to_size(where.row) + guard_rows;
-    return to_size(strip_of(where.col) * (shape().rows + guard_rows) + where.row) + guard_rows;
-  }
-  [[nodiscard]] constexpr std::uint64_t bit_of(cell where) const noexcept {
-    return bit(where.col >> strip_bits());
-  }
-
-  [[nodiscard]] constexpr int marks_on(cell where) const noexcept {
-    const word_pair& pair = words_.data()[offset_of(where)];
-    return static_cast<int>((pair[0] | pair[1]) >> (where.col >> strip_bits()) & 1U);
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr int marks_on(cell where) const noexcept {
+    const place at = bit_layout().place_of(where);
+    return static_cast<int>(~unmarked(at.word) >> at.bit & 1U);
   }
 
   /// Each `n` below the number of free cells gives a different free cell.
   [[nodiscard]] constexpr cell nth_free(int n) const noexcept {
-    for (int strip = 0;; ++strip) {
-      for (int row = 0; row < shape().rows; ++row) {
-        const std::uint64_t bits = free_bits({row, strip});
+    const layout& at = bit_layout();
+    for (cell first;; ++first.col) {
+      for (first.row = 0; first.row < at.height; ++first.row) {
+        const std::uint64_t bits = unmarked(at.word_of(first)) & at.cells_in(first, at.cols);
         if (bits == 0) continue;
         const int here = count_bits(bits);
-        if (n < here) return {row, strip + (nth_bit(bits, n) << strip_bits())};
+        if (n < here) return at.cell_of(first, nth_bit(bits, n));
         n -= here;
       }
     }
   }
 
-  int strip_bits_;
   std::array<int, 2> counts_{};
-  std::conditional_t<is_fixed<R>, fixed_buffer<word_pair, words_for(R)>,
-                     sized_buffer<word_pair, words_for(rules(4))>>
-      words_;
 };
 
 }  // namespace ttt::detail

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <vector>
 
 #include "../base/config.hpp"
 #include "../base/shape.hpp"
@@ -62,6 +63,7 @@ TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t p
 /// The row of a column's lowest free cell; -1 if it is full.
 template <class Grid>
 constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+  if constexpr (requires { grid.lowest_free(col); }) return grid.lowest_free(col);
   int row = grid.shape().rows - 1;
   while (row >= 0 && !grid.is_free({row, col})) --row;
   return row;
@@ -88,6 +90,23 @@ constexpr void for_each_winning_run(const Grid& grid, std::size_t plane, Visit v
       }
     }
   }
+}
+
+/// The cells of all the lines of a plane, sorted.
+template <class Grid>
+constexpr std::vector<cell> cells_of_lines(const Grid& grid, std::size_t plane) {
+  const rules shape = grid.shape();
+  std::vector<char> in_line(to_size(cell_count(shape)));
+  for_each_winning_run(grid, plane, [&](const run& line) {
+    for (int step = 0; step < line.length; ++step) {
+      in_line[to_size(shape.index(stepped(line.first, line.direction, step)))] = 1;
+    }
+  });
+  std::vector<cell> cells;
+  for (int i = 0; i < cell_count(shape); ++i) {
+    if (in_line[to_size(i)] != 0) cells.push_back(shape.cell_at(i));
+  }
+  return cells;
 }
 
 }  // namespace ttt::detail

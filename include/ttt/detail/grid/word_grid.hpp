@@ -1,4 +1,4 @@
-// Two planes of bits, each in one word, for a small fixed size.
+// Two planes of bits, each in one word, for a small fixed size. The bits lie as layout.hpp says:
 //
 //      0  1  2  (3)       Each row ends in a guard bit that is always zero, so no run can wrap.
 //      4  5  6  (7)       A step right is a shift by 1, and a step down a shift by cols + 1.
@@ -16,20 +16,27 @@
 #include "../base/sampling.hpp"
 #include "../base/storage.hpp"
 #include "lanes.hpp"
+#include "layout.hpp"
+#include "runs.hpp"
 
 namespace ttt::detail {
-
-constexpr int bits_with_guards(const rules& shape) noexcept {
-  return shape.rows * (shape.cols + 1) - 1;
-}
-
-template <rules R>
-inline constexpr bool fits_one_word = is_valid(R) && bits_with_guards(R) <= 64;
 
 template <rules R>
 class word_grid : public shaped<R> {
  public:
   constexpr explicit word_grid(const rules& given = R) noexcept : shaped<R>(given) {}
+
+  // As a `word_store` of one word.
+  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
+  [[nodiscard]] constexpr word_pair word(std::size_t /*index*/) const noexcept {
+    return {{bits_of(0), bits_of(1)}};
+  }
+  constexpr void add(std::size_t /*index*/, const word_pair& bits) noexcept {
+    flip(0, bits[0]);
+    flip(1, bits[1]);
+  }
+  template <class Grid>
+  constexpr void count_as(const Grid& /*other*/) noexcept {}
 
   [[nodiscard]] constexpr bool test(std::size_t plane, cell where) const noexcept {
     return (bits_of(plane) & bit_of(where)) != 0;
@@ -44,23 +51,27 @@ class word_grid : public shaped<R> {
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_bits() == 0; }
 
   /// Sets a bit that is clear.
-  constexpr void set(std::size_t plane, cell where) noexcept { flip(plane, where); }
+  constexpr void set(std::size_t plane, cell where) noexcept { flip(plane, bit_of(where)); }
   /// Clears a bit that is set.
-  constexpr void reset(std::size_t plane, cell where) noexcept { flip(plane, where); }
+  constexpr void reset(std::size_t plane, cell where) noexcept { flip(plane, bit_of(where)); }
   constexpr void clear() noexcept { *this = word_grid(); }
 
   [[nodiscard]] constexpr bool has_run(std::size_t plane) const noexcept {
     const std::uint64_t bits = bits_of(plane);
-    if constexpr (lane(3) + bits_with_guards(R) <= 64 && !line_for(R, mark::x).exact) {
+    if constexpr (lane(3) + length <= 64 && !line_for(R, mark::x).exact) {
       return ends_in_four_lanes<R.k - 1>(bits) != 0;
     } else {
-      const bool exact = line_for(R, static_cast<mark>(plane)).exact;
-      return (winning_starts<1>(bits, exact) | winning_starts<pitch - 1>(bits, exact) |
-              winning_starts<pitch>(bits, exact) | winning_starts<pitch + 1>(bits, exact)) != 0;
+      return runs_in_word<true>(bits, pitch, line_for(R, static_cast<mark>(plane))) != 0;
     }
   }
-  [[nodiscard]] constexpr plane_set planes_with_run() const noexcept {
+  [[nodiscard]] constexpr plane_set planes_with_run(plane_set /*enough*/) const noexcept {
     return (has_run(0) ? 1U : 0U) | (has_run(1) ? 2U : 0U);
+  }
+
+  /// The row of a column's lowest free cell; -1 if it is full.
+  [[nodiscard]] constexpr int lowest_free(int col) const noexcept {
+    const std::uint64_t free = free_bits() >> col & bit_layout().cells_in({}, 1);
+    return free == 0 ? -1 : static_cast<int>((std::bit_width(free) - 1U) / pitch);
   }
 
   /// The first free cell at or after `from`, whose column may be `cols`; else `{rows, 0}`.
@@ -71,7 +82,7 @@ class word_grid : public shaped<R> {
   /// A uniformly chosen free cell. There must be one.
   template <class Rng>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell random_free(Rng& rng) const {
-    return cell_of(detail::random_bit<bits_with_guards(R)>(free_bits(), rng));
+    return cell_of(detail::random_bit<length>(free_bits(), rng));
   }
 
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept {
@@ -82,16 +93,14 @@ class word_grid : public shaped<R> {
   }
 
  private:
+  static constexpr int length = R.rows * (R.cols + 1) - 1;
+
   /// Up to 32 bits each, the planes share one integer, which a compiler can keep in a register.
-  static constexpr std::size_t width = bits_with_guards(R) <= 16 ? 16 : 32;
-  static constexpr bool shared = bits_with_guards(R) <= 32;
-  using word = uint_for<width == 16 ? 32 : 64>;
+  static constexpr std::size_t width = length <= 16 ? 16 : 32;
+  static constexpr bool shared = length <= 32;
+  using stored = uint_for<width == 16 ? 32 : 64>;
   static constexpr int pitch = R.cols + 1;
-  static constexpr std::uint64_t all_cells = [] {
-    std::uint64_t bits = 0;
-    for (int row = 0; row < R.rows; ++row) bits |= low_bits(R.cols) << (row * pitch);
-    return bits;
-  }();
+  static constexpr std::uint64_t all_cells = layout_of<R>.cells_in({}, R.cols);
 
   static constexpr std::uint64_t bit_of(cell where) noexcept {
     return bit(where.row * pitch + where.col);
@@ -102,34 +111,18 @@ class word_grid : public shaped<R> {
   [[nodiscard]] constexpr std::uint64_t bits_of(std::size_t plane) const noexcept {
     return shared ? words_[0] >> (plane * width) & low_bits(width) : words_[plane];
   }
-  constexpr void flip(std::size_t plane, cell where) noexcept {
-    words_[shared ? 0 : plane] ^= static_cast<word>(bit_of(where) << (shared ? plane * width : 0));
+  constexpr void flip(std::size_t plane, std::uint64_t bits) noexcept {
+    words_[shared ? 0 : plane] ^= static_cast<stored>(bits << (shared ? plane * width : 0));
   }
   [[nodiscard]] constexpr std::uint64_t taken() const noexcept { return bits_of(0) | bits_of(1); }
   [[nodiscard]] constexpr std::uint64_t free_bits() const noexcept { return all_cells ^ taken(); }
-
-  /// The first cells of all runs of at least `Length`, by doubling.
-  template <int Step, int Length>
-  static constexpr std::uint64_t starts(std::uint64_t bits) noexcept {
-    if constexpr (Length == 1) {
-      return bits;
-    } else {
-      const std::uint64_t half = starts<Step, (Length + 1) / 2>(bits);
-      return half & shifted_down(half, Length / 2 * Step);
-    }
-  }
-  template <int Step>
-  static constexpr std::uint64_t winning_starts(std::uint64_t bits, bool exact) noexcept {
-    const std::uint64_t longer = shifted_up(bits, Step) | shifted_down(bits, R.k * Step);
-    return starts<Step, R.k>(bits) & ~(exact ? longer : 0);
-  }
 
   // A plane as small as 3x3 fits a word four times over, once for each direction, with room for its
   // shifts. One multiplication then makes the four copies and shifts each by its own step.
 
   static constexpr std::array<int, 4> steps{1, pitch - 1, pitch, pitch + 1};
   static constexpr int lane(std::size_t i) noexcept {
-    return i == 0 ? 0 : lane(i - 1) + bits_with_guards(R) + (R.k - 1) * steps[i - 1];
+    return i == 0 ? 0 : lane(i - 1) + length + (R.k - 1) * steps[i - 1];
   }
   template <int Back>
   static constexpr std::uint64_t ends_in_four_lanes(std::uint64_t bits) noexcept {
@@ -143,7 +136,7 @@ class word_grid : public shaped<R> {
     }
   }
 
-  std::array<word, shared ? 1 : 2> words_{};
+  std::array<stored, shared ? 1 : 2> words_{};
 };
 
 }  // namespace ttt::detail

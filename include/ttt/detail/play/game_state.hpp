@@ -84,6 +84,19 @@ struct game_state {
     return is_over() ? 0 : legal_count(grid());
   }
 
+  [[nodiscard]] constexpr cell_set<R> legal_cells() const {
+    cell_set<R> found(shape());
+    if (is_over()) return found;
+    if (any_free_cell_is_legal(shape())) {
+      access::words(found).fill_cells([&](cell first) { return free_in(grid(), first); });
+      return found;
+    }
+    for (int col = 0; col < position.cols(); ++col) {
+      if (const auto where = position.landing(col)) found.insert(*where);
+    }
+    return found;
+  }
+
   cell_stack<R> moves;  ///< First, so that clearing it does not push the rest out of the cache.
   board<R> position;
   std::conditional_t<indexed, line_index<R>, no_index> lines;

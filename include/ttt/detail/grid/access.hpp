@@ -1,0 +1,59 @@
+// How the rest of the library reaches the bits of a board or of a set.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "../../rules.hpp"
+#include "../base/storage.hpp"
+#include "strip_grid.hpp"
+#include "word_grid.hpp"
+
+namespace ttt {
+
+template <rules R>
+class board;
+
+namespace detail {
+
+template <rules R>
+using plain_grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, strip_grid<R>>;
+
+template <rules R>
+using grid_for = value_of<R, plain_grid_for<R>>;
+
+struct access {
+  template <class Board>
+  static constexpr auto& grid(Board& position) noexcept {
+    return position.grid_;
+  }
+  template <class Set>
+  static constexpr auto& words(Set& cells) noexcept {
+    return cells.words_;
+  }
+  template <class Board, class Grid>
+  static Board borrower(const Grid& lender) noexcept {
+    return Board(borrowing{}, lender);
+  }
+};
+
+/// A run-time board as it is, or one that reads the words of a fixed one, with no allocation and no
+/// large copy. Bind it to a `const board<>&`, and do not change the position while that lives.
+template <rules R, class Dynamic = board<dynamic>>
+decltype(auto) as_dynamic(const board<R>& position TTT_DETAIL_LIFETIMEBOUND) noexcept {
+  if constexpr (is_fixed<R>) {
+    return access::borrower<Dynamic>(access::grid(position));
+  } else {
+    return (position);
+  }
+}
+
+/// Gives an empty grid the marks of another of the same size.
+template <class From, class To>
+constexpr void copy_marks(const From& from, To& to) noexcept {
+  for (std::size_t i = 0; i < from.bit_layout().words(); ++i) to.add(i, from.word(i));
+  to.count_as(from);
+}
+
+}  // namespace detail
+}  // namespace ttt

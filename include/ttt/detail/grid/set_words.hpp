@@ -1,0 +1,112 @@
+// One plane of bits: the work behind `cell_set`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "../base/messages.hpp"
+#include "word_store.hpp"
+
+namespace ttt::detail {
+
+template <rules R>
+class set_words : public word_store<R, std::uint64_t> {
+  using store = word_store<R, std::uint64_t>;
+
+ public:
+  using store::bit_layout;
+  using store::shape;
+  using store::word;
+
+  constexpr explicit set_words(const rules& given = default_shape<R>) : store(given) {}
+
+  [[nodiscard]] constexpr bool test(cell where) const noexcept {
+    const place at = bit_layout().place_of(where);
+    return (word(at.word) >> at.bit & 1U) != 0;
+  }
+  constexpr void put(cell where, bool value) {
+    if (!contains(shape(), where)) refuse_cell(where, shape().rows, shape().cols);
+    const place at = bit_layout().place_of(where);
+    word(at.word) = value ? word(at.word) | bit(at.bit) : word(at.word) & ~bit(at.bit);
+  }
+
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next(cell from) const noexcept {
+    return bit_layout().next_set(stored(), from);
+  }
+
+  [[nodiscard]] constexpr int count() const noexcept {
+    int sum = 0;
+    for (std::size_t i = 0; i < bit_layout().words(); ++i) sum += count_bits(word(i));
+    return sum;
+  }
+  [[nodiscard]] constexpr bool none() const noexcept {
+    std::size_t i = 0;
+    while (i < bit_layout().words() && word(i) == 0) ++i;
+    return i == bit_layout().words();
+  }
+
+  /// Sets the i-th word to `make(i)`, which must set no bit that is not a cell.
+  template <class Make>
+  TTT_DETAIL_INLINE constexpr void fill(const Make& make) noexcept {
+    repeat<has_few_words<R>>(0, static_cast<int>(bit_layout().words()),
+                             [&](int i)
+                                 TTT_DETAIL_INLINED { word(to_size(i)) = make(to_size(i)); });
+  }
+
+  /// Sets each word to the bits of `make(its name)` that are cells.
+  template <class Make>
+  TTT_DETAIL_INLINE constexpr void fill_cells(const Make& make) noexcept {
+    const layout& at = bit_layout();
+    for_each_word<R>(at, [&](cell first) TTT_DETAIL_INLINED {
+      word(at.word_of(first)) = make(first) & at.cells_in(first, at.cols);
+    });
+  }
+
+  /// Replaces each word by `mixed(own, other's)`.
+  template <class Mix>
+  TTT_DETAIL_INLINE constexpr void combine(const set_words& other, Mix mixed) {
+    if (shape().rows != other.shape().rows || shape().cols != other.shape().cols) {
+      refuse_argument("cannot combine cells of a %dx%d board with cells of a %dx%d board",
+                      shape().rows, shape().cols, other.shape().rows, other.shape().cols);
+    }
+    fill([&](std::size_t i) TTT_DETAIL_INLINED { return mixed(word(i), other.word(i)); });
+  }
+
+  // Each of these fills the words from another set of the same size.
+
+  TTT_DETAIL_INLINE constexpr void complement(const set_words& of) noexcept {
+    fill_cells([&](cell first)
+                   TTT_DETAIL_INLINED { return ~of.word(bit_layout().word_of(first)); });
+  }
+
+  TTT_DETAIL_INLINE constexpr void shift(const set_words& from, int down, int right) noexcept {
+    const layout& at = bit_layout();
+    if (down <= -at.rows || down >= at.rows || right <= -at.cols || right >= at.cols) return;
+    fill_cells([&](cell first) TTT_DETAIL_INLINED {
+      return at.read(from.stored(), {first.row - down, first.col - right}) &
+             at.cells_in(first, at.cols + least(right, 0)) &
+             ~at.cells_in(first, greatest(right, 0));
+    });
+  }
+
+  TTT_DETAIL_INLINE constexpr void grow(const set_words& from) noexcept {
+    const layout& at = bit_layout();
+    fill_cells([&](cell first) TTT_DETAIL_INLINED {
+      const auto tall = [&](int col) TTT_DETAIL_INLINED {
+        return at.read(from.stored(), {first.row - 1, col}) |
+               at.read(from.stored(), {first.row, col}) |
+               at.read(from.stored(), {first.row + 1, col});
+      };
+      const std::uint64_t middle = tall(first.col);
+      if (at.strip_bits == 0) return middle << 1 | middle | middle >> 1;
+      return tall(first.col - 1) | middle | tall(first.col + 1);
+    });
+  }
+
+ private:
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr auto stored() const noexcept {
+    return [this](std::size_t i) TTT_DETAIL_INLINED { return word(i); };
+  }
+};
+
+}  // namespace ttt::detail

@@ -1,0 +1,57 @@
+// The words behind a board or a set of cells, with the rules and the layout that explain them.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "../../rules.hpp"
+#include "../base/storage.hpp"
+#include "layout.hpp"
+
+namespace ttt::detail {
+
+template <rules R>
+struct laid_out : shaped<R> {
+  using shaped<R>::shaped;
+  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
+};
+
+template <>
+class laid_out<dynamic> : public shaped<dynamic> {
+ public:
+  constexpr explicit laid_out(const rules& given) noexcept : shaped(given), layout_(given) {}
+  [[nodiscard]] constexpr const layout& bit_layout() const noexcept { return layout_; }
+
+ private:
+  layout layout_;
+};
+
+/// Bits that are no cells stay zero. A run-time size of up to 20x20 needs no heap.
+template <rules R, class Word>
+class word_store : public laid_out<R> {
+ public:
+  constexpr explicit word_store(const rules& given = default_shape<R>)
+      : laid_out<R>(given), words_(this->bit_layout().words()) {}
+
+  /// Borrows the words that start at `first`, as `sized_buffer` does.
+  word_store(const rules& given, const Word& first) noexcept
+      : laid_out<R>(given), words_(&first, this->bit_layout().words()) {}
+
+  [[nodiscard]] constexpr Word& word(std::size_t i) noexcept { return words_.data()[i]; }
+  [[nodiscard]] constexpr const Word& word(std::size_t i) const noexcept {
+    return words_.data()[i];
+  }
+
+  friend constexpr bool operator==(const word_store& a, const word_store& b) noexcept {
+    bool same = a.shape() == b.shape();
+    for (std::size_t i = 0; same && i < a.bit_layout().words(); ++i) same = a.word(i) == b.word(i);
+    return same;
+  }
+
+ private:
+  std::conditional_t<is_fixed<R>, fixed_buffer<Word, layout_of<default_shape<R>>.words()>,
+                     sized_buffer<Word, 8>>
+      words_;
+};
+
+}  // namespace ttt::detail
