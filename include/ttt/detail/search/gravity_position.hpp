@@ -47,7 +47,7 @@ class gravity_position {
       const int place = place_of(where);
       cells_ |= bit(place);
       if (where.row == shape_.rows - 1) bottom_ |= bit(place);
-      if (where.row % 2 != 0) claimable_ |= bit(place);
+      if (where.row % 2 == 0) replies_ |= bit(place);
       mirrored_[to_size(place)] = bit(place_of({where.row, shape_.cols - 1 - where.col}));
       const int across = 2 * where.col + 1 - shape_.cols;
       centrality_[to_size(place)] = 64 - (across < 0 ? -across : across);
@@ -98,11 +98,9 @@ class gravity_position {
     if (safe == 0 || (blocks & (blocks - 1)) != 0) {
       return {{1 - free, 1 - free}, std::countr_zero(blocks != 0 ? blocks : legal)};
     }
-    survey_result best{{least(3 - free, 0), greatest(free - 2, 0)}, std::countr_zero(safe)};
-    if (best.score.lower >= goal || best.score.upper < goal) return best;
-    if (free % 2 == 0)
-      best.score.upper = least(best.score.upper, against_follow_up(now, open, legal));
-    if (best.score.upper < goal) return best;
+    const survey_result unsettled{{least(3 - free, 0), greatest(free - 2, 0)},
+                                  std::countr_zero(safe)};
+    if (unsettled.score.lower >= goal || unsettled.score.upper < goal) return unsettled;
 
     const int first = moves.size();
     for (word left = safe; left != 0; left &= left - 1) {
@@ -111,6 +109,10 @@ class gravity_position {
       table.prefetch(key);
       moves.push({place, 0, 0, key});
     }
+    // A threat is worth more on the rows that its owner gets as the board fills, and nothing above
+    // one of the opponent's. A mark just below one's own threat gives it away.
+    const word own_rows = free % 2 == 0 ? ~replies_ : replies_;
+    const word useful = below(now.threats & open) | now.threats;
     for (int i = first; i < moves.size(); ++i) {
       move& next = moves[i];
       const word mark = bit(next.at);
@@ -119,13 +121,16 @@ class gravity_position {
       if (((pressing & (pressing - 1)) | (pressing & next.threats >> 1)) != 0) {
         return {{free - 2, free - 2}, next.at};
       }
-      next.promise = count_bits(next.threats) * 128 + centrality_[to_size(next.at)];
+      const word lasting = next.threats & useful & own_rows & ~pressing;
+      next.promise = 128 * count_bits(next.threats & useful) + (lasting != 0 ? 96 : 0) -
+                     ((now.wins & mark << 1) != 0 ? 300 : 0) + centrality_[to_size(next.at)];
     }
     for (int i = first; i < moves.size(); ++i) {
-      const int score = -table.find(moves[i].key, free - 1).upper;
+      int score = -table.find(moves[i].key, free - 1).upper;
+      if (score < goal && free % 2 != 0 && goal <= 1) score = by_replying(moves[i], goal);
       if (score >= goal) return {{score, free}, moves[i].at};
     }
-    return best;
+    return unsettled;
   }
 
  private:
@@ -156,9 +161,12 @@ class gravity_position {
     return where.col * pitch_ + shape_.rows - 1 - where.row;
   }
 
-  /// In a column of height h, the sum is 2^h - 1 plus a number below 2^h: it tells both.
+  /// In a column of height h, the sum is 2^h - 1 plus a number below 2^h: it tells both. The
+  /// table keeps only a key's low bits, so the product's high half is folded into them.
   static word key_of(marks plain, marks mirror) noexcept {
-    return least(plain.own + plain.taken, mirror.own + mirror.taken) * 0x9e3779b97f4a7c15U;
+    const word key =
+        least(plain.own + plain.taken, mirror.own + mirror.taken) * 0x9e3779b97f4a7c15U;
+    return key ^ key >> 32;
   }
   [[nodiscard]] word key_after(int place) const noexcept {
     const state& now = path_[depth_];
@@ -183,31 +191,53 @@ class gravity_position {
     }
     return found;
   }
-  /// The same code, with constants for the usual k and the usual height.
-  [[nodiscard]] TTT_DETAIL_NOINLINE word completing(word own) const noexcept {
-    if (line_.k != 4 || line_.exact) return completing(own, pitch_, line_);
-    return pitch_ == 7 ? completing(own, 7, {4, false}) : completing(own, pitch_, {4, false});
+  TTT_DETAIL_INLINE static bool has_run(word own, int pitch, int k) noexcept {
+    word found = 0;
+    TTT_DETAIL_UNROLL
+    for (const int step : {1, pitch - 1, pitch, pitch + 1}) {
+      word run = own;
+      for (int have = 1; have < k; have *= 2)
+        run &= shifted_down(run, least(have, k - have) * step);
+      found |= run;
+    }
+    return found != 0;
   }
 
+  // The same code, with constants for the usual k and the usual height.
+  [[nodiscard]] TTT_DETAIL_INLINE word completing(word own) const noexcept {
+    return is_usual_ ? completing(own, 7, {4, false}) : completing(own, pitch_, line_);
+  }
   [[nodiscard]] TTT_DETAIL_INLINE bool has_run(word own) const noexcept {
-    return (completing(own) & own) != 0 || line_.exact;
+    return is_usual_ ? has_run(own, 7, 4) : has_run(own, pitch_, line_.k);
   }
 
-  [[nodiscard]] int against_follow_up(const state& now, word open, word legal) const noexcept {
-    const word ends = line_.exact ? 0 : now.threats & open & ~claimable_ & ~legal;
+  /// In each column, the cells below the lowest of these.
+  [[nodiscard]] word below(word ends) const noexcept {
     const word stops = ends | (cells_ + bottom_);
-    const word reachable = (stops - bottom_) & ~stops;
-    if (has_run(now.plain.own | (open & claimable_ & reachable) | legal)) return free_count_;
-    const word theirs = (now.plain.own ^ now.plain.taken) | (open & ~claimable_ & ~legal);
-    return !line_.exact && has_run(theirs) ? -1 : 0;
+    return (stops - bottom_) & ~stops;
+  }
+
+  /// A score that is safe after a move that leaves an even number of cells free, or less than the
+  /// goal. The mover answers each mark just above it, and so gets the free cells on the top row,
+  /// the third and so on. Columns whose next cell is one of those pair off: the mover answers in
+  /// another, so either player may get it. The opponent never gets past a cell that wins.
+  [[nodiscard]] TTT_DETAIL_INLINE int by_replying(const move& next, int goal) const noexcept {
+    const marks after = path_[depth_].plain.after(bit(next.at));
+    const word open = cells_ ^ after.taken;
+    const word legal = (after.taken + bottom_) & cells_;
+    const word sure = open & replies_ & ~legal;
+    const word theirs = after.own | ((open ^ sure) & below(next.threats & sure));
+    if (line_.exact || has_run(theirs)) return goal - 1;  // Under exact k more marks can be worse.
+    return has_run((after.own ^ after.taken) | sure) ? 1 : 0;
   }
 
   rules shape_;
   line_rule line_;
   int pitch_;
+  bool is_usual_ = pitch_ == 7 && line_.k == 4 && !line_.exact;
   word cells_ = 0;
   word bottom_ = 0;
-  word claimable_ = 0;  ///< The second row from the top, the fourth, and so on.
+  word replies_ = 0;  ///< The top row, the third from the top, and so on.
   std::array<word, 64> mirrored_{};
   std::array<int, 64> centrality_{};
   int free_count_ = 0;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../../types.hpp"
+#include "../base/config.hpp"
 #include "meter.hpp"
 
 namespace ttt::detail {
@@ -39,7 +40,7 @@ class metered_bytes {
   }
 
   /// The same, but failure ends the search.
-  bool grow(std::size_t size) noexcept {
+  TTT_DETAIL_NOINLINE bool grow(std::size_t size) noexcept {
     if (!meter_.spent() && try_grow(size)) return true;
     meter_.give_up();
     return false;
@@ -70,7 +71,7 @@ class metered_array {
   T& operator[](int i) const noexcept { return begin()[i]; }
   [[nodiscard]] T& back() const noexcept { return begin()[size_ - 1]; }
 
-  bool push(const T& item) noexcept {
+  TTT_DETAIL_INLINE bool push(const T& item) noexcept {
     const bool full = to_size(size_) * sizeof(T) == bytes_.size();
     if (full && !bytes_.grow(to_size(size_ + size_ / 2 + 16) * sizeof(T))) return false;
     begin()[size_++] = item;

@@ -40,7 +40,7 @@ class score_table {
   }
 
   void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
-    if (++stores_ > buckets_ && can_grow_) resize(8 * buckets_);
+    if (++stores_ > buckets_ && can_grow_) resize(4 * buckets_);
     bucket& pair = bucket_of(key);
     auto effort = static_cast<std::uint64_t>(63 - std::countl_zero(nodes | 1U));
     const bool is_first = holds(pair[0], key);
@@ -77,22 +77,25 @@ class score_table {
     return static_cast<bucket*>(bytes_.data())[(key >> 32) * buckets_ >> 32];
   }
 
-  /// An entry holds too little of its key to be moved, so a larger table starts empty. Both count
-  /// against the limit for a moment, and some of it is left for the search's stacks.
+  /// An entry holds too little of its key to say where it belongs, so it is copied to every bucket
+  /// that it might. Both tables count against the limit, and some is left for the search's stacks.
   TTT_DETAIL_NOINLINE void resize(std::size_t buckets) noexcept {
     const std::size_t room =
         least<std::size_t>(meter_.bytes_left() / 16 * 15 / sizeof(bucket), 1U << 31);
     can_grow_ = buckets < room / 8;
     if (!can_grow_ && buckets_ > 0) buckets = room;
     metered_bytes larger(meter_);
-    if (buckets > buckets_ && larger.try_grow(buckets * sizeof(bucket))) {
-      bytes_.swap(larger);
-      buckets_ = buckets;
-      stores_ = 0;
-    } else {
+    if (buckets <= buckets_ || !larger.try_grow(buckets * sizeof(bucket))) {
       can_grow_ = false;
       if (buckets_ == 0) meter_.give_up();
+      return;
     }
+    const std::uint64_t step = ~std::uint64_t{0} / buckets;
+    for (std::size_t i = 0; buckets_ > 0 && i < buckets && meter_.work(2); ++i) {
+      static_cast<bucket*>(larger.data())[i] = bucket_of(i * step + step / 2);
+    }
+    bytes_.swap(larger);
+    buckets_ = buckets;
   }
 
   meter& meter_;
