@@ -110,6 +110,7 @@ int main(int argc, char** argv) {
   suite::add_moves(table);
   suite::add_text(table);
   suite::add_solver(table);
+  suite::add_connect_four();
   suite::add_player();
   best_of_rounds reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;

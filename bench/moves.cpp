@@ -34,12 +34,12 @@ sample make_sample(ttt::rules rules) {
   return made;
 }
 
-template <ttt::rules R>
+template <ttt::rules R, bool ByColumn = false>
 int replay(const game_list& games, ttt::rules rules) {
   int won = 0;
   for (const auto& moves : games) {
     ttt::game<R> game(rules);
-    for (const auto [row, col] : moves) game.play({row, col});
+    for (const auto [row, col] : moves) ByColumn ? game.drop(col) : game.play({row, col});
     won += game.winner() ? 1 : 0;
     benchmark::DoNotOptimize(game);
   }
@@ -67,7 +67,9 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
         state, [&] { return replay<R>(data->games, rules); }, data->won, data->moves);
   });
   add_rounds(prefix + "array-walk", [=](benchmark::State& state) {
-    const auto walk = [&] { return array_walk_replay(data->games, rules.rows, rules.k); };
+    const auto walk = [&] {
+      return array_walk_replay(data->games, rules.rows, rules.cols, rules.k);
+    };
     time_calls(state, walk, data->won, data->moves);
   });
   const int moves = play_out<R>(data->games.size(), rules);
@@ -76,7 +78,27 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
         state, [&] { return play_out<R>(data->games.size(), rules); }, moves, moves);
   });
   table.push_back({name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}});
-  table.push_back({name + ": playout / play", {prefix + "playout"}, {prefix + "replay"}});
+  if constexpr (R.gravity) {
+    add_rounds(prefix + "drop", [=](benchmark::State& state) {
+      time_calls(
+          state, [&] { return replay<R, true>(data->games, rules); }, data->won, data->moves);
+    });
+  }
+}
+
+/// The same renju games under both rules. Only those that end in a line are won under gomoku.
+void add_renju(std::vector<ratio>& table) {
+  const auto data = std::make_shared<sample>(make_sample(ttt::renju));
+  add_rounds("move/renju/replay", [=](benchmark::State& state) {
+    time_calls(
+        state, [&] { return replay<ttt::renju>(data->games, ttt::renju); }, data->won, data->moves);
+  });
+  const int lines = array_walk_replay(data->games, 15, 15, 5);
+  add_rounds("move/renju/as-gomoku", [=](benchmark::State& state) {
+    time_calls(
+        state, [&] { return replay<ttt::gomoku>(data->games, ttt::gomoku); }, lines, data->moves);
+  });
+  table.push_back({"replay: renju / gomoku", {"move/renju/replay"}, {"move/renju/as-gomoku"}});
 }
 
 template <ttt::rules R>
@@ -94,6 +116,9 @@ void add_moves(std::vector<ratio>& table) {
   add_game<ttt::gomoku>(table, "15x15-k5", ttt::gomoku);
   add_game<ttt::rules{99, 5}>(table, "99x99-k5", {99, 5});
   add_game<ttt::dynamic>(table, "15x15-k5-run-time", ttt::gomoku);
+  add_game<ttt::connect_four>(table, "connect-four", ttt::connect_four);
+  add_game<ttt::dynamic>(table, "connect-four-run-time", ttt::connect_four);
+  add_renju(table);
   add_game<ttt::rules{99, 99}>(table, "99x99-k99", {99, 99});   // Every game fills the board.
   add_rounds("move/engine-draw", [](benchmark::State& state) {  // Part of every playout's cost.
     std::mt19937_64 rng(1);

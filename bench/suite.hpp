@@ -46,6 +46,7 @@ void add_win_checks(std::vector<ratio>& table);
 void add_moves(std::vector<ratio>& table);
 void add_text(std::vector<ratio>& table);
 void add_solver(std::vector<ratio>& table);
+void add_connect_four();
 void add_player();
 
 }  // namespace suite

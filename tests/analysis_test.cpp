@@ -121,6 +121,21 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
   }
 }
 
+TEST_CASE("the table tells apart positions that differ only in the last columns") {
+  const rules shape = rules::rectangle(7, 8, 4).with_gravity();
+  detail::meter budget({});
+  detail::score_table table(budget);
+  board position(shape);
+  for (unsigned marks = 0; marks < 1U << 12; ++marks) {
+    position.clear();
+    for (int i = 0; i < 12; ++i) position.place(6 - i / 2, 6 + i % 2, mark(marks >> i & 1U));
+    for (int row = 0; row < 7; ++row) position.place(row, 0, mark::x);  // Outweighs them.
+    const std::uint64_t key = detail::gravity_position(position, mark::x, budget).key();
+    REQUIRE(table.find(key, 37).lower < 0);
+    table.store(key, 37, {0, 0}, 1);
+  }
+}
+
 TEST_CASE("small boards under gravity have their published values (John Tromp)") {
   for (int rows = 4; rows <= 6; ++rows) {
     for (int cols = 4; rows * cols <= 30; ++cols) {

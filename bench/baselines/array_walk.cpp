@@ -20,9 +20,9 @@ bool place_and_check(std::uint8_t* at, std::uint8_t who, std::ptrdiff_t pitch, i
 
 }  // namespace
 
-int array_walk_replay(const std::vector<std::vector<move>>& games, int side, int k) {
-  const std::ptrdiff_t pitch = side + 2;
-  std::vector<std::uint8_t> cells(static_cast<std::size_t>(pitch * pitch));
+int array_walk_replay(const std::vector<std::vector<move>>& games, int rows, int cols, int k) {
+  const std::ptrdiff_t pitch = cols + 2;
+  std::vector<std::uint8_t> cells(static_cast<std::size_t>((rows + 2) * pitch));
   int won = 0;
   for (const auto& moves : games) {
     std::fill(cells.begin(), cells.end(), 0);

@@ -32,7 +32,7 @@ struct move {
 };
 
 /// Replays each game on a cleared byte array, and returns how many of them had a winner.
-int array_walk_replay(const std::vector<std::vector<move>>& games, int side, int k);
+int array_walk_replay(const std::vector<std::vector<move>>& games, int rows, int cols, int k);
 
 /// The value of the empty board, of at most 64 cells: whether x wins.
 bool plain_prover_wins(int rows, int cols, int k);
