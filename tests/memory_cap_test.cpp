@@ -1,7 +1,9 @@
 // A program of its own, as it caps its address space. Linux only, and not under a sanitizer.
+#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "support/allocations.hpp"
 #include "support/helpers.hpp"
 
 namespace {
@@ -23,6 +25,44 @@ class memory_cap {
   static std::size_t page_size() { return static_cast<std::size_t>(sysconf(_SC_PAGESIZE)); }
   rlimit before_{};
 };
+
+/// While it lives, no allocation succeeds.
+class exhausted_heap {
+ public:
+  exhausted_heap() {
+    for (std::size_t size = 1 << 20; size >= sizeof(void*); size -= size > 1024 ? size / 2 : 8) {
+      while (void* const block = std::malloc(size)) {
+        *static_cast<void**>(block) = std::exchange(hoard_, block);
+      }
+    }
+  }
+  exhausted_heap(const exhausted_heap&) = delete;
+  exhausted_heap& operator=(const exhausted_heap&) = delete;
+  ~exhausted_heap() {
+    while (hoard_ != nullptr) std::free(std::exchange(hoard_, *static_cast<void**>(hoard_)));
+  }
+
+ private:
+  memory_cap cap_{1 << 20};
+  void* hoard_ = nullptr;
+};
+
+template <rules R>
+void check_moves_with_no_heap(const game<R>& played) {
+  for (const level strength : {level::random, level::easy, level::medium, level::best}) {
+    std::optional<cell> move;
+    bool was_exhausted = false;
+    {
+      const exhausted_heap none;
+      move = best_move(played, {.level = strength, .limits = {.nodes = 1000}});
+      void* volatile const more = std::calloc(1, 1);
+      was_exhausted = more == nullptr;
+      std::free(more);
+    }
+    CHECK(was_exhausted);
+    CHECK(played.legal_cells().contains(move.value()));
+  }
+}
 
 }  // namespace
 
@@ -58,4 +98,31 @@ TEST_CASE("a search stays within memory_bytes, and survives a system that gives 
   const memory_cap cap(2 << 20);
   CHECK_FALSE(solve(game({999, 5})).value);
   CHECK(best_move(game_of("99x99 k5: h8"), {.limits = {.nodes = 200'000}}));
+}
+
+TEST_CASE("every level moves with the heap exhausted, at fixed and run-time sizes") {
+  check_moves_with_no_heap(game<gomoku>(game_of("15x15 k5: h8 i9 h9")));
+  for (const char* const text : {"3x3 k3: b2", "200x200 k5: h8", "6x7 k4 gravity: d6",
+                                 "9x9 k4 misere: e5", "15x15 k5 renju: f8 a1 g8 a3 h6 a5 h7 a7"}) {
+    check_moves_with_no_heap(game_of(text));
+  }
+}
+
+TEST_CASE("the player copies no fixed-size board, to the heap or to the stack") {
+  using large_game = game<rules{1000, 5}>;
+  static large_game played;
+  played.play({500, 500});
+  const auto think = [](void* /*nothing*/) -> void* {
+    const bool moved = best_move(played, {.limits = {.nodes = 1000}}).has_value();
+    return moved && allocations == 0 ? &played : nullptr;
+  };
+  pthread_attr_t small_stack;
+  pthread_attr_init(&small_stack);
+  REQUIRE(pthread_attr_setstacksize(&small_stack, 128 << 10) == 0);
+  pthread_t thread{};
+  REQUIRE(pthread_create(&thread, &small_stack, think, nullptr) == 0);
+  void* result = nullptr;
+  pthread_join(thread, &result);
+  pthread_attr_destroy(&small_stack);
+  CHECK(result == &played);
 }

@@ -47,8 +47,8 @@ enum class move_status { ok, game_over, off_board, occupied };
 
 /// How well the computer plays.
 enum class level {
-  random,  ///< Any legal move.
-  easy,    ///< Takes a win, but looks no further, and overlooks one block in three.
+  random,  ///< Any legal move, even one that loses at once.
+  easy,    ///< Takes a win, shuns a move that loses at once, and overlooks one block in three.
   medium,  ///< Takes and blocks wins, and looks a move or two ahead.
   best,    ///< Searches as far as the limits allow, and is perfect where the solver finishes.
 };

@@ -1,127 +1,133 @@
 // From the searches to a move.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <new>
 #include <optional>
 
-#include "../../board.hpp"
-#include "../../limits.hpp"
-#include "../base/sampling.hpp"
-#include "../search/meter.hpp"
-#include "../solver/solve.hpp"
-#include "field.hpp"
-#include "focus.hpp"
-#include "forks.hpp"
+#include "../../game.hpp"
+#include "../search/urgent.hpp"
+#include "../solver/analysis.hpp"
 #include "lookahead.hpp"
 
 namespace ttt::detail {
 
-/// Chooses for a player who has no win at once.
+/// Chooses one move in a game that is not over. Every guess goes past the referee, in `vetted`.
+template <rules R>
 class chooser {
  public:
-  chooser(const board<>& position, mark mover, std::optional<cell> last_move, const limits& allowed,
-          meter::clock::time_point start, split_mix& rng) noexcept
-      : position_(position),
-        mover_(mover),
-        last_move_(last_move),
-        allowed_(allowed),
-        start_(start),
-        rng_(rng) {}
+  chooser(const game<R>& played, limits allowed, std::optional<std::uint64_t> seed)
+      : position_(detail::as_dynamic(played.position())),
+        mover_(played.to_move()),
+        last_(played.last_move()),
+        allowed_(allowed.time || allowed.nodes ? allowed : for_a_second(allowed)),
+        budget_(allowed_, start_),
+        rng_(seed.value_or(chance()) ^ salt()) {}
 
-  /// One of a few plausible moves.
-  cell casual() {
-    return look(100, [&](lookahead& search) { return search.glance(5, rng_); }).where;
-  }
-
-  /// The best move within a short horizon.
-  cell careful() {
-    return look(100, [&](lookahead& search) { return search.think(2, rng_); }).where;
-  }
-
-  /// The lookahead's move, unless the solver proves a better one. The solver gets most of the time
-  /// where it is likely to finish.
-  cell strongest() {
-    const int share = position_.empty_cells().size() <= 64 ? 10 : 85;
-    const guess first = look(share, [&](lookahead& search) { return search.think(64, rng_); });
-    meter budget(allowed_, start_);
-    const auto proved = prove(position_, mover_, budget, first.where);
-    if (!proved.value || proved.value == win_for(opponent(mover_))) return first.where;
-    // The lookahead knows which win is the quickest, and the solver whether it is one.
-    if (proved.move != first.where && first.expects_to_win) {
-      board<> after = position_;
-      after.place(first.where, mover_);
-      const auto reply = prove(after, opponent(mover_), budget);
-      if (reply.value == win_for(mover_)) return first.where;
-    }
-    return proved.move;
+  cell move(level strength) try {
+    if (strength == level::random) return any();
+    const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
+    const auto [win, block] = find_urgent_cells(position_, mover_, budget_);
+    if (win) return *win;
+    if (block && !overlooks && !metered_grid(position_, budget_).loses(*block, mover_))
+      return *block;
+    if (strength != level::best)
+      return vetted(guess(strength == level::easy ? 0 : 2, 100), overlooks);
+    // The solver gets most of the time where it is likely to finish, and all the memory.
+    const cell favourite = vetted(guess(64, grid().free_count() <= 64 ? 10 : 85));
+    return budget_.look_outside() ? improve<R>(position_, mover_, favourite, budget_) : favourite;
+  } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul allocates past the meter.
+    return any();
   }
 
  private:
-  struct guess {
-    cell where;
-    bool expects_to_win = false;
-  };
-
-  template <class Search>
-  guess look(int percent, Search run) {
-    if (position_.count(mark::x) == 0) return {opening()};
-    meter budget(allowed_, start_, percent);
-    if (position_.rules().k > pattern_book::longest_k || budget.spent()) return {by_instinct()};
-    const focus area(position_, last_move_, budget);
-    field view(position_, area, budget);
-    lookahead search(view, plane_of(mover_), budget);
-    if (budget.spent()) return {by_instinct()};
-    const lookahead::choice found = run(search);
-    return found.at == 0 ? guess{by_instinct()}
-                         : guess{view.cell_of(found.at), found.expects_to_win};
+  static limits for_a_second(limits allowed) noexcept {
+    allowed.time.emplace(950);
+    return allowed;
   }
 
-  /// At the centre, or next to it.
-  cell opening() {
-    const auto middle = [&](int side) {
-      const int choices = side % 2 == 0 ? 2 : least(side, 3);
-      return (side - choices) / 2 + random_below(rng_, choices);
+  /// The address tells threads apart, and the clock calls.
+  [[nodiscard]] std::uint64_t chance() const noexcept {
+    return mix(reinterpret_cast<std::uintptr_t>(this)) ^
+           static_cast<std::uint64_t>(start_.time_since_epoch().count());
+  }
+
+  /// Keeps one seed from making the same choice at every move. A huge board is too slow to hash.
+  [[nodiscard]] std::uint64_t salt() const noexcept {
+    return cell_count(shape()) <= 1 << 20 ? grid().hash() : mix(to_size(grid().free_count()));
+  }
+
+  [[nodiscard]] const auto& grid() const noexcept { return access::grid(position_); }
+  [[nodiscard]] rules shape() const noexcept { return position_.rules(); }
+  cell any() { return random_legal(grid(), rng_); }
+
+  /// A free cell, from a lookahead with this share of the time. With no time or memory for one, or
+  /// where the field does not suit the rules, it is the strongest threat.
+  cell guess(int plies, int percent) {
+    if (shape().misere) return plies == 0 ? any() : loneliest();
+    if (grid().free_count() == cell_count(shape()))
+      return {middle(shape().rows), middle(shape().cols)};
+    const auto look = [&] {
+      return survey(position_, mover_, last_, meter(allowed_, start_, percent / 2));
     };
-    return {middle(position_.rows()), middle(position_.cols())};
-  }
-
-  /// With no time or memory, or for a k too long for patterns: a fork, the place of the opponent's
-  /// fork, or else the end of the longest run through the opponent's last move.
-  cell by_instinct() {
-    std::optional<cell> fork;
-    for_each_fork(position_, [&](cell where, mark who) {
-      if (!fork || who == mover_) fork = where;
-    });
-    if (fork) return *fork;
-
-    const auto& grid = access::grid(position_);
-    const std::size_t plane = plane_of(opponent(mover_));
-    cell last = last_move_.value_or(cell{});
-    grid.for_each_set([&](std::size_t owner, cell where) {
-      if (!last_move_) last = where;
-      return !last_move_ && owner != plane;
-    });
-    cell best = grid.random_free(rng_);
-    int longest = -1;
-    for (const cell direction : directions) {
-      const int behind = reach(grid, plane, last, direction, -1);
-      const int ahead = reach(grid, plane, last, direction, 1);
-      for (const int steps : {-behind - 1, ahead + 1}) {
-        const cell end = stepped(last, direction, steps);
-        if (behind + ahead <= longest || !position_.contains(end) || !grid.is_free(end)) continue;
-        best = end;
-        longest = behind + ahead;
-      }
+    sightings seen =
+        greatest(shape().rows, shape().cols) > kept_lines::whole ? look() : sightings{};
+    if (meter budget(allowed_, start_, percent); field::suits(shape()) && !budget.spent()) {
+      const focus area(shape(), seen, last_.value_or(seen[0].where));
+      field view(position_, area, budget);
+      const int found = lookahead(view, mover_, budget).think(plies, rng_);
+      if (found != no_cell) return view.cell_of(found);
     }
-    return best;
+    if (seen[0].promise == 0) seen = look();
+    return seen[0].promise > 0 ? seen[0].where : any();
   }
 
-  const board<>& position_;
+  /// At the centre, or next to it. Under gravity only the centre is as good.
+  int middle(int side) {
+    const int choices = side % 2 == 0 ? 2 : least(side, shape().gravity ? 1 : 3);
+    return (side - choices) / 2 + random_below(rng_, choices);
+  }
+
+  /// For misère: of some legal moves, the one that makes least for either player. It spoils few
+  /// cells for the mover, and takes none of those that are spoilt for the opponent.
+  cell loneliest() {
+    const metered_grid cells(position_, budget_, metered_grid::full_grace / 8);
+    sighting best{any(), 1 << 30};
+    int looks = 2000 / shape().k;
+    cells.for_each_legal(best.where, [&](cell where) {
+      const int promise = promise_at(cells, where, mark::x) + promise_at(cells, where, mark::o);
+      if (promise < best.promise) best = {where, promise};
+      return --looks > 0;
+    });
+    return best.where;
+  }
+
+  /// The first legal move from `wanted` on that does least harm. The worst is to lose at once, and
+  /// the next to let the opponent win on top of it. A block is a third, if it is to be overlooked.
+  cell vetted(cell wanted, bool overlooks = false) {
+    const metered_grid cells(position_, budget_);
+    const auto is_theirs = [&](cell where) { return cells.wins(where, opponent(mover_)); };
+    int lowest = 4;
+    cells.for_each_legal(wanted, [&](cell where) {
+      const cell above{where.row - 1, where.col};
+      const int harm = cells.loses(where, mover_)                                          ? 3
+                       : above.row >= 0 && !is_supported(cells, above) && is_theirs(above) ? 2
+                       : overlooks && is_theirs(where)                                     ? 1
+                                                                                           : 0;
+      if (harm < lowest && (lowest == 4 || !cells.spent())) wanted = where;
+      lowest = least(lowest, harm);
+      return lowest > 0;
+    });
+    return wanted;
+  }
+
+  meter::clock::time_point start_ = meter::clock::now();
+  std::conditional_t<is_fixed<R>, const board<>, const board<>&> position_;
   mark mover_;
-  std::optional<cell> last_move_;
+  std::optional<cell> last_;
   limits allowed_;
-  meter::clock::time_point start_;
-  split_mix& rng_;
+  meter budget_;  ///< For all but the guess, which has the same limits to itself.
+  split_mix rng_;
 };
 
 }  // namespace ttt::detail

@@ -7,170 +7,221 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../board.hpp"
-#include "../base/config.hpp"
-#include "../search/meter.hpp"
+#include "../play/referee.hpp"
 #include "../search/metered_array.hpp"
 #include "focus.hpp"
 #include "judgement.hpp"
-#include "patterns.hpp"
 
 namespace ttt::detail {
 
-/// Players are 0 and 1. Cells are indices into the focus, with a wall all round it.
+/// Cells are indices into the focus, with a wall all round it.
 class field {
  public:
+  /// The rules that the field, and so the lookahead, understands: all in which a line wins.
+  static bool suits(const rules& given) noexcept {
+    return given.k <= pattern_book::longest_k && !given.misere;
+  }
+
   /// If the meter is spent afterwards, the field must not be used.
   field(const board<>& position, const focus& area, meter& budget)
       : area_(area),
+        meter_(budget),
+        shape_(position.rules()),
         book_(position.rules(), budget),
-        wall_(greatest(book_.reach(), 2)),
-        pitch_(area.cols.size() + wall_),
+        border_(greatest(book_.reach(), 2)),
+        pitch_(area.cols.size() + border_),
         steps_{1, pitch_ - 1, pitch_, pitch_ + 1},
-        spots_(budget, (area.rows.size() + 2 * wall_) * pitch_ + 2 * wall_),
+        spots_(budget, (area.rows.size() + 2 * border_) * pitch_ + 2 * border_),
         nearby_(budget, spots_.size()) {
     if (budget.spent()) return;
-    for (std::size_t code = 0; code < code_count; ++code) threats_[code] = threat_of(code);
-    copy_marks(position);
-    read_lines(budget);
+    shape_.rows = area.rows.size();
+    shape_.cols = area.cols.size();
+    for (const mark who : {mark::x, mark::o}) {
+      for (std::size_t code = 0; code < code_count; ++code) {
+        threats_[plane_of(who)][code] = threat_of(code, can_foul(shape_, who));
+      }
+    }
+    for (spot& each : spots_) each.held = wall;
+    for (int i = 0; i < cell_count(shape_); ++i) {
+      const int at = index_of(shape_.cell_at(i));
+      spots_[at].held = static_cast<std::uint8_t>(held_on(access::grid(position), cell_of(at)));
+    }
+    for (int at = 0; at < spots_.size() && budget.work(40); ++at) {
+      if (is_free(at)) read_lines(at);
+      if (!is_free(at) && spots_[at].held != wall) list_neighbours(at);
+      // Under gravity a far column matters, as a place to wait.
+      if (shape_.gravity && is_free(at) && !is_free(at + pitch_)) list(at);
+    }
+  }
+
+  // As a grid for the referee, which sees no marks once the meter is spent.
+
+  [[nodiscard]] const rules& shape() const noexcept { return shape_; }
+  [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
+    return meter_.work(1) && (spots_[index_of(where)].held >> plane & 1) != 0;
   }
 
   [[nodiscard]] cell cell_of(int at) const noexcept {
-    const int offset = at - index_of(0, 0);
-    return {area_.rows[offset / pitch_], area_.cols[offset % pitch_]};
+    return {area_.rows[place_of(at).row], area_.cols[place_of(at).col]};
   }
   [[nodiscard]] const std::array<int, 4>& steps() const noexcept { return steps_; }
   [[nodiscard]] int reach() const noexcept { return book_.reach(); }
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
   [[nodiscard]] std::uint64_t key() const noexcept { return key_; }
-  [[nodiscard]] bool is_free(int at) const noexcept { return spots_[at].marks == 0; }
+  [[nodiscard]] bool is_free(int at) const noexcept { return spots_[at].held == 0; }
 
   /// The cells within two steps of a mark on some line, oldest first. Some are taken. Every four
   /// and every open three is made on one of them.
   [[nodiscard]] int nearby_count() const noexcept { return nearby_count_; }
   [[nodiscard]] int nearby(int i) const noexcept { return nearby_[i]; }
 
-  /// For a free cell.
-  [[nodiscard]] threat threat_at(std::size_t player, int at) const noexcept {
-    return threats_[spots_[at].code[player]];
+  /// Whether a free cell is a legal move, and no foul.
+  [[nodiscard]] bool can_play(mark who, int at) const {
+    if (shape_.gravity) return !is_free(at + pitch_);
+    return !can_foul(shape_, who) || !may_be_foul(threat_at(who, at)) ||
+           !is_foul(*this, place_of(at));
   }
-  [[nodiscard]] int promise(std::size_t player, int at) const noexcept {
-    return spots_[at].promise[player] +
-           threat_promise[static_cast<std::size_t>(threat_at(player, at))];
+
+  /// For a free cell.
+  [[nodiscard]] threat threat_at(mark who, int at) const noexcept {
+    return threats_[plane_of(who)][spots_[at].code[plane_of(who)]];
+  }
+
+  /// How early to try a free cell: for what it makes and spoils, less what it opens to the
+  /// opponent.
+  [[nodiscard]] int promise(mark who, int at) const noexcept {
+    const int opened = shape_.gravity ? gain(opponent(who), at - pitch_) : 0;
+    return 3 * gain(who, at) + 2 * gain(opponent(who), at) - opened;
   }
 
   /// How many free cells hold this threat.
-  [[nodiscard]] int count(std::size_t player, threat kind) const noexcept {
-    return threat_counts_[player][static_cast<std::size_t>(kind)];
+  [[nodiscard]] int count(mark who, threat kind) const noexcept {
+    return threat_counts_[plane_of(who)][static_cast<std::size_t>(kind)];
   }
 
-  /// One of the cells with this threat. There must be one.
-  [[nodiscard]] int find(std::size_t player, threat kind) const noexcept {
-    int i = nearby_count_ - 1;
-    while (!is_free(nearby_[i]) || threat_at(player, nearby_[i]) != kind) --i;
-    return nearby_[i];
+  /// How many of those the player can play.
+  [[nodiscard]] int count_playable(mark who, threat kind) const {
+    const bool in_doubt = shape_.gravity || (can_foul(shape_, who) && may_be_foul(kind));
+    if (!in_doubt || count(who, kind) == 0) return count(who, kind);
+    meter_.work(nearby_count_);
+    int found = 0;
+    for (int i = 0; i < nearby_count_; ++i) found += offers(who, nearby_[i], kind) ? 1 : 0;
+    return found;
   }
 
-  [[nodiscard]] int worth(std::size_t mover) const noexcept {
-    int sum = 0;
-    for (const std::size_t side : {0U, 1U}) {
-      for (std::size_t i = 0; i < pattern_count; ++i) {
-        sum += pattern_worth[side][i] * pattern_counts_[mover ^ side][i];
-      }
-      for (std::size_t i = 0; i < threat_count; ++i) {
-        sum += threat_worth[side][i] * threat_counts_[mover ^ side][i];
-      }
+  /// One of them, or `no_cell`.
+  [[nodiscard]] int find(mark who, threat kind) const {
+    for (int i = count(who, kind) > 0 ? nearby_count_ - 1 : -1; i >= 0; --i) {
+      if (offers(who, nearby_[i], kind)) return nearby_[i];
     }
-    return sum;
+    return no_cell;
+  }
+
+  [[nodiscard]] int worth(mark mover) const noexcept {
+    return shape_.gravity ? weigh(mover, gravity_taste) + timely_fives(mover) * timely_five_worth
+                          : weigh(mover, free_taste);
   }
 
   /// Returns what `undo` needs.
-  int play(std::size_t player, int at) noexcept {
+  int play(mark who, int at) noexcept {
     const int listed = nearby_count_;
     count_spot(spots_[at], -1);
-    spots_[at].marks = static_cast<std::uint8_t>(1 + player);
-    flip(player, at);
+    spots_[at].held = static_cast<std::uint8_t>(holding(who));
+    flip(who, at);
     list_neighbours(at);
     return listed;
   }
 
-  void undo(std::size_t player, int at, int listed) noexcept {
+  void undo(mark who, int at, int listed) noexcept {
     while (nearby_count_ > listed) spots_[nearby_[--nearby_count_]].listed = false;
-    flip(player, at);
-    spots_[at].marks = 0;
+    flip(who, at);
+    spots_[at].held = 0;
     count_spot(spots_[at], 1);
   }
 
  private:
-  static constexpr std::uint8_t wall = 3;
-
   /// While a cell is taken, the rest stays as it was, which is right again once it is freed.
   struct spot {
     std::array<std::uint64_t, 4> lines;
     std::array<std::uint8_t, 4> patterns;
     std::array<std::uint16_t, 2> code;
     std::array<std::uint16_t, 2> promise;
-    std::uint8_t marks;  ///< A bit for each player.
+    std::uint8_t held;
     bool listed;
   };
 
-  [[nodiscard]] int index_of(int row, int col) const noexcept {
-    return (row + wall_) * pitch_ + col + wall_;
+  [[nodiscard]] int index_of(cell place) const noexcept {
+    return (place.row + border_) * pitch_ + place.col + border_;
   }
-  static std::size_t pattern_of(unsigned both, std::size_t player) noexcept {
-    return both >> (4 * player) & 15U;
+  [[nodiscard]] cell place_of(int at) const noexcept {
+    return {(at - border_) / pitch_ - border_, (at - border_) % pitch_};
   }
 
-  void copy_marks(const board<>& position) {
-    for (spot& each : spots_) each.marks = wall;
-    for (int row = 0; row < area_.rows.size(); ++row) {
-      for (int col = 0; col < area_.cols.size(); ++col) {
-        const cell where{area_.rows[row], area_.cols[col]};
-        if (!position.contains(where)) continue;  // a seam
-        const auto who = position.at(where);
-        spots_[index_of(row, col)].marks = static_cast<std::uint8_t>(who ? 1 + plane_of(*who) : 0);
+  [[nodiscard]] bool offers(mark who, int at, threat kind) const {
+    return is_free(at) && threat_at(who, at) == kind && can_play(who, at);
+  }
+  [[nodiscard]] int gain(mark who, int at) const noexcept {
+    return spots_[at].promise[plane_of(who)] +
+           threat_promise[static_cast<std::size_t>(threat_at(who, at))];
+  }
+
+  [[nodiscard]] TTT_DETAIL_INLINE int weigh(mark mover, const taste& weights) const noexcept {
+    int sum = 0;
+    for (const std::size_t side : {0U, 1U}) {
+      for (std::size_t i = 0; i < pattern_count; ++i) {
+        sum += weights.patterns[side][i] * pattern_counts_[plane_of(mover) ^ side][i];
       }
+      for (std::size_t i = 0; i < threat_count; ++i) {
+        sum += weights.threats[side][i] * threat_counts_[plane_of(mover) ^ side][i];
+      }
+    }
+    return sum;
+  }
+
+  /// The mover's winning cells that fall to their owner if their column is filled last, less the
+  /// opponent's.
+  [[nodiscard]] int timely_fives(mark mover) const noexcept {
+    if (count(mark::x, threat::five) + count(mark::o, threat::five) == 0) return 0;
+    int lead = 0;
+    for (int i = 0; i < nearby_count_; ++i) {
+      const int at = nearby_[i];
+      const mark taker = (free_count_ - place_of(at).row) % 2 == 1 ? mover : opponent(mover);
+      if (is_free(at) && threat_at(taker, at) == threat::five) lead += taker == mover ? 1 : -1;
+    }
+    return lead;
+  }
+
+  void read_lines(int at) noexcept {
+    count_spot(spots_[at], 1);
+    for (std::size_t direction = 0; direction < 4; ++direction) {
+      std::uint64_t key = 0;
+      for (int steps = reach(); steps >= -reach(); --steps) {
+        key = key << 2 | spots_[at + steps * steps_[direction]].held;
+      }
+      spots_[at].lines[direction] = key;
+      reread(spots_[at], direction);
     }
   }
 
-  /// Each line's key is the one a step back, moved along by a cell.
-  void read_lines(meter& budget) noexcept {
-    const std::uint64_t both = 1U | bit(pattern_book::half);
-    const std::uint64_t cells = low_bits(2 * reach() + 1) * both;
-    for (int at = 0; at < spots_.size() && budget.work(20); ++at) {
-      spot& here = spots_[at];
-      if (here.marks == 0) count_spot(here, 1);
-      for (std::size_t direction = 0; direction < 4; ++direction) {
-        const int step = steps_[direction];
-        const int ahead = at + reach() * step;
-        const std::uint64_t marks = ahead < spots_.size() ? spots_[ahead].marks : wall;
-        const std::uint64_t behind = at >= step ? spots_[at - step].lines[direction] : cells;
-        here.lines[direction] = (behind & ~both) >> 1 |
-                                ((marks & 1U) | (marks >> 1) << pattern_book::half) << 2 * reach();
-        if (here.marks == 0) reread(here, direction);
-      }
-      if (here.marks != 0 && here.marks != wall) list_neighbours(at);
-    }
+  void list(int at) noexcept {
+    if (spots_[at].listed || !is_free(at)) return;
+    spots_[at].listed = true;
+    nearby_[nearby_count_++] = at;
   }
-
   void list_neighbours(int at) noexcept {
     for (const int step : steps_) {
-      for (const int other : {at - 2 * step, at + 2 * step, at - step, at + step}) {
-        if (spots_[other].listed || !is_free(other)) continue;
-        spots_[other].listed = true;
-        nearby_[nearby_count_++] = other;
-      }
+      for (const int other : {at - 2 * step, at + 2 * step, at - step, at + step}) list(other);
     }
   }
 
-  void flip(std::size_t player, int at) noexcept {
-    key_ ^= mix(2 * to_size(at) + player);
+  void flip(mark who, int at) noexcept {
+    key_ ^= mix(2 * to_size(at) + plane_of(who));
     const int far_end = reach();
     for (std::size_t direction = 0; direction < 4; ++direction) {
-      std::uint64_t seen_as = bit(static_cast<int>(player) * pattern_book::half);
-      for (int steps = far_end; steps >= -far_end; --steps, seen_as <<= 1) {
+      std::uint64_t seen_as = holding(who);
+      for (int steps = far_end; steps >= -far_end; --steps, seen_as <<= 2) {
         spot& other = spots_[at + steps * steps_[direction]];
-        if (other.marks != 0) continue;
+        if (other.held != 0) continue;
         other.lines[direction] ^= seen_as;
         reread(other, direction);
       }
@@ -178,39 +229,39 @@ class field {
   }
 
   TTT_DETAIL_INLINE void reread(spot& here, std::size_t direction) noexcept {
-    const std::uint8_t before = here.patterns[direction];
-    const std::uint8_t after = book_.look_up(here.lines[direction]);
-    here.patterns[direction] = after;
+    const unsigned before = here.patterns[direction];
+    const unsigned after = here.patterns[direction] = book_.look_up(here.lines[direction]);
     TTT_DETAIL_UNROLL
-    for (std::size_t player = 0; player < 2; ++player) {
-      const std::size_t lost = pattern_of(before, player);
-      const std::size_t gained = pattern_of(after, player);
+    for (std::size_t plane = 0; plane < 2; ++plane) {
+      const std::size_t lost = before >> 4 * plane & 15U;
+      const std::size_t gained = after >> 4 * plane & 15U;
       if (lost == gained) continue;
-      --pattern_counts_[player][lost];
-      ++pattern_counts_[player][gained];
-      --threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])];
-      here.code[player] =
-          static_cast<std::uint16_t>(here.code[player] + pattern_code[gained] - pattern_code[lost]);
-      here.promise[player] = static_cast<std::uint16_t>(
-          here.promise[player] + pattern_promise[gained] - pattern_promise[lost]);
-      ++threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])];
+      --pattern_counts_[plane][lost];
+      ++pattern_counts_[plane][gained];
+      --threat_counts_[plane][static_cast<std::size_t>(threats_[plane][here.code[plane]])];
+      here.code[plane] =
+          static_cast<std::uint16_t>(here.code[plane] + pattern_code[gained] - pattern_code[lost]);
+      here.promise[plane] = static_cast<std::uint16_t>(
+          here.promise[plane] + pattern_promise[gained] - pattern_promise[lost]);
+      ++threat_counts_[plane][static_cast<std::size_t>(threats_[plane][here.code[plane]])];
     }
   }
 
   /// Adds a free cell to the counts, or takes it out.
   void count_spot(const spot& here, int sign) noexcept {
     free_count_ += sign;
-    for (std::size_t player = 0; player < 2; ++player) {
-      threat_counts_[player][static_cast<std::size_t>(threats_[here.code[player]])] += sign;
-      for (const std::uint8_t both : here.patterns) {
-        pattern_counts_[player][pattern_of(both, player)] += sign;
-      }
+    for (std::size_t plane = 0; plane < 2; ++plane) {
+      threat_counts_[plane][static_cast<std::size_t>(threats_[plane][here.code[plane]])] += sign;
+      for (const unsigned both : here.patterns)
+        pattern_counts_[plane][both >> 4 * plane & 15U] += sign;
     }
   }
 
   const focus& area_;
+  meter& meter_;
+  rules shape_;  ///< With the size of the focus.
   pattern_book book_;
-  int wall_;
+  int border_;
   int pitch_;
   std::array<int, 4> steps_;
   metered_array<spot> spots_;
@@ -218,7 +269,7 @@ class field {
   int nearby_count_ = 0;
   int free_count_ = 0;
   std::uint64_t key_ = 0;
-  std::array<threat, code_count> threats_{};
+  std::array<std::array<threat, code_count>, 2> threats_{};
   std::array<std::array<int, pattern_count>, 2> pattern_counts_{};
   std::array<std::array<int, threat_count>, 2> threat_counts_{};
 };

@@ -4,13 +4,10 @@
 // little, so it follows forcing lines far; late moves are searched less deeply, or not at all.
 #pragma once
 
-#include <bit>
-#include <cstddef>
 #include <cstdint>
 #include <utility>
 
 #include "../base/sampling.hpp"
-#include "../search/meter.hpp"
 #include "../search/move_list.hpp"
 #include "../search/table.hpp"
 #include "field.hpp"
@@ -19,29 +16,17 @@ namespace ttt::detail {
 
 class lookahead {
  public:
-  struct choice {
-    int at;  ///< 0, which is in the wall, if there is none.
-    bool expects_to_win;
-  };
-
-  /// The player to move must have no win at once, and no need to block.
-  lookahead(field& position, std::size_t mover, meter& budget) noexcept
+  /// The player to move must have no win at once.
+  lookahead(field& position, mark mover, meter& budget) noexcept
       : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
 
-  /// One of the `among` most promising moves, with no search.
-  choice glance(int among, split_mix& rng) noexcept {
-    list_moves(mover_, false, 0);
-    if (moves_.size() == 0) return {0, false};
-    const int pick = random_below(rng, least(among, moves_.size()));
-    for (int i = 0; i < pick; ++i) take_best(i);
-    return {take_best(pick), false};
-  }
-
-  /// The best move found within `plies` and the meter. Chance settles near ties.
-  choice think(int plies, split_mix& rng) noexcept {
-    list_moves(mover_, in_danger(mover_), 0);
+  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. Chance
+  /// settles near ties. With no plies, it is any of the five that promise most.
+  int think(int plies, split_mix& rng) {
+    if (meter_.spent()) return no_cell;
+    list_moves(mover_, plies > 0 && in_danger(mover_), no_cell);
     const int count = least(moves_.size(), 200);
-    if (count == 0) return {0, false};
+    if (count == 0) return no_cell;
     for (listed_move& each : moves_) each.promise = 4 * each.promise + random_below(rng, 4);
     for (int i = 0; i < count; ++i) take_best(i);
     moves_.truncate(count);
@@ -53,7 +38,7 @@ class lookahead {
       // shorter.
       if (win - (score < 0 ? -score : score) <= depth + 4) break;
     }
-    return {moves_[0].at, score > decided};
+    return moves_[plies > 0 ? 0 : random_below(rng, least(count, 5))].at;
   }
 
  private:
@@ -68,30 +53,33 @@ class lookahead {
   static constexpr std::uint8_t at_least = 1;
   static constexpr std::uint8_t at_most = 2;
 
-  [[nodiscard]] bool in_danger(std::size_t me) const noexcept {
-    return field_.count(1 - me, threat::two_fours) > 0;
+  /// Whether a four must be blocked at once, as all the shortcuts about fours assume.
+  [[nodiscard]] bool fours_force() const noexcept { return any_free_cell_is_legal(field_.shape()); }
+
+  [[nodiscard]] bool has_two_fours(mark who) const {
+    return fours_force() && field_.count_playable(who, threat::two_fours) > 0;
   }
+  [[nodiscard]] bool in_danger(mark me) const { return has_two_fours(opponent(me)); }
 
   /// In danger, only a four or a mark where the opponent would make one can help.
-  void list_moves(std::size_t me, bool danger, int favourite) noexcept {
+  void list_moves(mark me, bool danger, int favourite) {
     meter_.work(field_.nearby_count());
     for (int i = field_.nearby_count() - 1; i >= 0; --i) {
       const int at = field_.nearby(i);
       if (!field_.is_free(at)) continue;
-      if (danger && field_.threat_at(0, at) < threat::four &&
-          field_.threat_at(1, at) < threat::four) {
+      if (danger && field_.threat_at(mark::x, at) < threat::four &&
+          field_.threat_at(mark::o, at) < threat::four) {
         continue;
       }
-      moves_.push({at, at == favourite
-                           ? 1 << 20
-                           : 3 * field_.promise(me, at) + 2 * field_.promise(1 - me, at)});
+      if (field_.can_play(me, at))
+        moves_.push({at, at == favourite ? 1 << 20 : field_.promise(me, at)});
     }
   }
 
   int take_best(int next) noexcept { return bring_best(moves_, next, meter_); }
 
   /// Keeps the best move first. A search that the meter cut short changes nothing.
-  int search_root(int depth, int last_score) noexcept {
+  int search_root(int depth, int last_score) {
     int alpha = -win;
     for (int i = 0; i < moves_.size(); ++i) {
       const int score = try_move(mover_, moves_[i].at, alpha, win, depth - ply_depth,
@@ -109,11 +97,10 @@ class lookahead {
   }
 
   /// All but the first move must beat a narrow window, at reduced depth, to earn a full search.
-  int try_move(std::size_t me, int at, int alpha, int beta, int depth, int reduce, int ply,
-               bool first) noexcept {
+  int try_move(mark me, int at, int alpha, int beta, int depth, int reduce, int ply, bool first) {
     const int listed = field_.play(me, at);
     const auto reply = [&](int high, int how_deep) {
-      return -search(1 - me, -high, -alpha, how_deep, ply + 1);
+      return -search(opponent(me), -high, -alpha, how_deep, ply + 1);
     };
     int score = first ? alpha + 1 : reply(alpha + 1, depth - reduce);
     if (score > alpha && !first && reduce > 0) score = reply(alpha + 1, depth);
@@ -122,24 +109,26 @@ class lookahead {
     return score;
   }
 
-  int search(std::size_t me, int alpha, int beta, int depth, int ply) noexcept {
-    const std::size_t other = 1 - me;
+  int search(mark me, int alpha, int beta, int depth, int ply) {
+    const mark other = opponent(me);
     if (!meter_.visit() || field_.free_count() == 0) return 0;
-    if (field_.count(me, threat::five) > 0) return win - ply - 1;
-    const int blocks = field_.count(other, threat::five);
+    if (field_.count_playable(me, threat::five) > 0) return win - ply - 1;
+    const int blocks = field_.count_playable(other, threat::five);
     if (blocks > 1) return ply + 2 - win;
-    if (blocks == 0 && field_.count(me, threat::two_fours) > 0) return win - ply - 3;
+    if (blocks == 0 && has_two_fours(me)) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
     if (ply >= most_plies) return 0;
     if (blocks == 1) {
-      return try_move(me, field_.find(other, threat::five), alpha, beta, depth, 0, ply, true);
+      const int block = field_.find(other, threat::five);
+      if (!field_.can_play(me, block)) return ply + 2 - win;
+      return try_move(me, block, alpha, beta, depth, 0, ply, true);
     }
 
     const bool danger = in_danger(me);
     const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
     if (depth <= 0) {
-      if (guess >= beta && !danger) return guess;
-      if (const int plies = win_by_fours(me, 0, most_fours)) return win - ply - plies;
+      if ((guess >= beta && !danger) || !fours_force()) return guess;
+      if (const int plies = win_by_fours(me, no_cell, most_fours)) return win - ply - plies;
       if (!danger || depth <= -danger_overtime) return guess;
     } else if (!danger && beta == alpha + 1 && beta > -decided &&
                guess - margin_per_depth * depth >= beta) {
@@ -148,28 +137,27 @@ class lookahead {
     return recall_or_search(me, alpha, beta, depth, ply);
   }
 
-  int recall_or_search(std::size_t me, int alpha, int beta, int depth, int ply) noexcept {
+  int recall_or_search(mark me, int alpha, int beta, int depth, int ply) {
     const table_entry* const entry = table_.find(field_.key());
-    if (entry == nullptr) return search_moves(me, alpha, beta, depth, ply, 0);
+    if (entry == nullptr) return search_moves(me, alpha, beta, depth, ply, no_cell);
     const int score = from_node(entry->value, -ply);
     const bool deep = entry->depth >= depth || score > decided || score < -decided;
     const int needed = score >= beta ? at_least : score <= alpha ? at_most : 0;
     if (deep && (entry->bound & needed) != 0) return score;
-    return search_moves(me, alpha, beta, depth, ply, entry->move);
+    return search_moves(me, alpha, beta, depth, ply, entry->move + no_cell);
   }
 
-  int search_moves(std::size_t me, int alpha, int beta, int depth, int ply,
-                   int favourite) noexcept {
+  int search_moves(mark me, int alpha, int beta, int depth, int ply, int favourite) {
     const bool danger = in_danger(me);
     const int first = moves_.size();
     list_moves(me, danger, favourite);
     const int count = moves_.size() - first;
     const int width = 6 + greatest(depth, 0);
-    int best = count == 0 ? 0 : -win;
+    int best = count > 0 ? -win : danger ? ply + 4 - win : 0;
     for (int rank = 0; rank < count && best < beta && !meter_.spent(); ++rank) {
       if (rank >= (best > -decided ? width : 40) && !danger) break;
       const int at = take_best(first + rank);
-      const bool defends = danger && field_.threat_at(1 - me, at) >= threat::four;
+      const bool defends = danger && field_.threat_at(opponent(me), at) >= threat::four;
       if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four &&
           depth < 2 * ply_depth) {
         continue;
@@ -185,7 +173,7 @@ class lookahead {
     moves_.truncate(first);
     table_.store(
         {field_.key(), static_cast<std::int16_t>(from_node(best, ply)),
-         static_cast<std::int16_t>(depth), static_cast<std::uint16_t>(favourite),
+         static_cast<std::int16_t>(depth), static_cast<std::uint16_t>(favourite - no_cell),
          static_cast<std::uint8_t>((best > alpha ? at_least : 0) | (best < beta ? at_most : 0)),
          static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
     return best;
@@ -197,14 +185,14 @@ class lookahead {
   }
 
   /// The plies to a win by at most `fours` fours, each in line with the `last`; 0 if none is found.
-  int win_by_fours(std::size_t me, int last, int fours) noexcept {
-    if (field_.count(1 - me, threat::five) > 0) {
-      const int block = field_.find(1 - me, threat::five);
-      const bool keeps_going =
-          field_.count(1 - me, threat::five) == 1 && field_.threat_at(me, block) >= threat::four;
+  int win_by_fours(mark me, int last, int fours) {
+    if (field_.count(opponent(me), threat::five) > 0) {
+      const int block = field_.find(opponent(me), threat::five);
+      const bool keeps_going = field_.count(opponent(me), threat::five) == 1 &&
+                               field_.threat_at(me, block) >= threat::four;
       return keeps_going ? follow_four(me, block, fours) : 0;
     }
-    if (field_.count(me, threat::two_fours) > 0) return 3;
+    if (has_two_fours(me)) return 3;
     if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0) {
       return 0;
     }
@@ -213,30 +201,31 @@ class lookahead {
                  ? follow_four(me, at, fours)
                  : 0;
     };
-    if (field_.count(me, threat::four_and_three) > 0) {
-      if (const int plies = wins_from(field_.find(me, threat::four_and_three))) return plies;
+    if (const int at = field_.find(me, threat::four_and_three); at != no_cell) {
+      if (const int plies = wins_from(at)) return plies;
     }
-    for (int i = 0; last == 0 && i < field_.nearby_count(); ++i) {
+    for (int i = 0; last == no_cell && i < field_.nearby_count(); ++i) {
       if (const int plies = wins_from(field_.nearby(i))) return plies;
     }
     for (const int step : field_.steps()) {
-      for (int steps = -field_.reach(); last != 0 && steps <= field_.reach(); ++steps) {
+      for (int steps = -field_.reach(); last != no_cell && steps <= field_.reach(); ++steps) {
         if (const int plies = wins_from(last + steps * step)) return plies;
       }
     }
     return 0;
   }
 
-  int follow_four(std::size_t me, int at, int fours) noexcept {
-    if (fours == 0 || !meter_.visit()) return 0;
+  int follow_four(mark me, int at, int fours) {
+    if (fours == 0 || !field_.can_play(me, at) || !meter_.visit()) return 0;
     const int listed = field_.play(me, at);
-    int plies = field_.count(me, threat::five) > 1 ? 3 : 0;
-    if (field_.count(me, threat::five) == 1) {
-      const int block = field_.find(me, threat::five);
-      const int listed_again = field_.play(1 - me, block);
+    const int fives = field_.count(me, threat::five);
+    const int block = fives == 1 ? field_.find(me, threat::five) : no_cell;
+    int plies = fives > 0 ? 3 : 0;
+    if (block != no_cell && field_.can_play(opponent(me), block)) {
+      const int listed_again = field_.play(opponent(me), block);
       plies = win_by_fours(me, at, fours - 1);
       plies += plies > 0 ? 2 : 0;
-      field_.undo(1 - me, block, listed_again);
+      field_.undo(opponent(me), block, listed_again);
     }
     field_.undo(me, at, listed);
     return plies;
@@ -246,7 +235,7 @@ class lookahead {
   meter& meter_;
   table table_;
   move_list moves_;
-  std::size_t mover_;
+  mark mover_;
 };
 
 }  // namespace ttt::detail

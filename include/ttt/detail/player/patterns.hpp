@@ -1,17 +1,13 @@
 // What a mark on a free cell would make along one line, in gomoku's words, for any k: a "four"
-// lacks one mark, a "three" two, and a "two" three. Only live windows count (see windows.hpp), so
-// edges, gaps and exact k need no cases of their own.
+// lacks one mark, a "three" two, and a "two" three. Only live windows count: k cells that
+// could yet become a line. So edges, gaps and exact k need no cases of their own.
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 #include "../base/bits.hpp"
-#include "../base/config.hpp"
-#include "../base/shape.hpp"
-#include "../search/meter.hpp"
+#include "../play/referee.hpp"
 #include "../search/metered_array.hpp"
 
 namespace ttt::detail {
@@ -29,88 +25,95 @@ enum class pattern : std::uint8_t {
   four,
   open_four,  ///< Two different cells would complete it.
   five,
+  overline,  ///< Only where that is a foul.
 };
-inline constexpr std::size_t pattern_count = 12;
+inline constexpr std::size_t pattern_count = 13;
 
-/// A line's key has a bit for each cell within reach: the first player's marks from bit 0, and the
-/// second's from bit `half`. A cell off the board has both.
+/// What a cell holds has a bit for each player. A wall, which is off the board, has both.
+constexpr unsigned holding(mark who) noexcept { return 1U << plane_of(who); }
+inline constexpr unsigned wall = 3;
+
+/// The live windows through a cell that hold the most marks, with one on that cell.
+struct best_windows {
+  int marks = 0;
+  int count = 0;
+  bool is_open = false;  ///< Two of them have all their gaps in common but one each.
+  bool is_overline = false;
+
+  /// `held(steps)` is what the line holds that far from the cell, up to k either way.
+  template <class Held>
+  best_windows(const rules& given, mark who, Held held) noexcept {
+    const auto own = [&](int steps) { return steps == 0 || held(steps) == holding(who); };
+    const auto is_live = [&](int steps) { return (held(steps) & holding(opponent(who))) == 0; };
+    const auto stretch = [](int way, int most, auto goes_on) {
+      int steps = 0;
+      while (steps < most && goes_on(way * (steps + 1))) ++steps;
+      return steps;
+    };
+    const int k = given.k;
+    const int first = -stretch(-1, k - 1, is_live);
+    const int last = stretch(1, k - 1, is_live);
+    const bool exact = line_for(given, who).exact;
+    int inside = 0;
+    int gaps_passed = 0;  // since the last of the best windows
+    for (int end = first, before = first - k; end <= last; ++end, ++before) {
+      inside += own(end) ? 1 : 0;
+      if (before >= first) own(before) ? --inside : ++gaps_passed;
+      if (before + 1 < first || inside < marks || (exact && (own(before) || own(end + 1))))
+        continue;
+      is_open = inside == marks && (is_open || gaps_passed == 1);
+      count = inside == marks ? count + 1 : 1;
+      marks = inside;
+      gaps_passed = 0;
+    }
+    is_overline = can_foul(given, who) && stretch(-1, k, own) + stretch(1, k, own) >= k;
+  }
+
+  [[nodiscard]] pattern made(int k) const noexcept {
+    const int missing = k - marks;
+    if (is_overline || count == 0) return is_overline ? pattern::overline : pattern::dead;
+    if (missing == 0) return pattern::five;
+    if (missing == 1) return is_open ? pattern::open_four : pattern::four;
+    if (missing == 2 && !is_open) return pattern::three;
+    if (missing == 2) return count > 2 ? pattern::wide_three : pattern::open_three;
+    if (missing > greatest(3, k - 2)) return count > 1 ? pattern::open_one : pattern::one;
+    if (missing > 3) return count > 1 ? pattern::two : pattern::one;  // Only for a long k.
+    return count > 2 ? pattern::wide_two : count > 1 ? pattern::open_two : pattern::two;
+  }
+};
+
+/// Remembers the patterns of lines. A line's key has two bits for each cell within reach.
 class pattern_book {
  public:
-  static constexpr int half = 28;
   static constexpr int longest_k = 13;  ///< Its key just fits.
 
   pattern_book(const rules& shape, meter& budget) noexcept
-      : shape_(shape), entries_(budget, 1 << index_bits(shape)), shift_(64 - index_bits(shape)) {}
+      : shape_(shape),
+        reach_(line_for(shape, mark::x).exact ? shape.k : shape.k - 1),
+        shift_(64 - least(bits_for(cell_count(shape)) + 6, 14)),
+        entries_(budget, 1 << (64 - shift_)) {}
 
   /// How far a mark matters along a line.
-  [[nodiscard]] int reach() const noexcept { return shape_.exact ? shape_.k : shape_.k - 1; }
+  [[nodiscard]] int reach() const noexcept { return reach_; }
 
-  /// The patterns at the middle of a line: the first player's, and above it the second's, in 4 bits
-  /// each.
+  /// The patterns at the middle of a line: x's, and above it o's, in 4 bits each.
   std::uint8_t look_up(std::uint64_t key) noexcept {
     const std::uint64_t tag = ~key << 8;
     std::uint64_t& entry = entries_[static_cast<int>(key * 0x9e3779b97f4a7c15U >> shift_)];
-    if ((entry ^ tag) > 0xffU) entry = tag | classify_both(key);
+    if ((entry ^ tag) > 0xffU) entry = tag | classify(mark::x, key) | classify(mark::o, key) << 4;
     return static_cast<std::uint8_t>(entry);
   }
 
  private:
-  static int index_bits(const rules& shape) noexcept {
-    return least(bits_for(cell_count(shape)) + 6, 14);
-  }
-
-  [[nodiscard]] TTT_DETAIL_NOINLINE unsigned classify_both(std::uint64_t key) const noexcept {
-    const std::uint64_t first = key & low_bits(half);
-    const std::uint64_t second = key >> half;
-    return static_cast<unsigned>(classify((first & ~second) | bit(reach()), second)) |
-           static_cast<unsigned>(classify((second & ~first) | bit(reach()), first)) << 4;
-  }
-
-  /// The live windows through the middle that lack the fewest marks.
-  struct best_windows {
-    int missing = max_side;
-    int count = 0;
-    std::uint64_t holes = 0;
-  };
-
-  [[nodiscard]] best_windows best_of(std::uint64_t own, std::uint64_t blocked) const noexcept {
-    best_windows best;
-    for (int start = reach() - shape_.k + 1; start <= reach(); ++start) {
-      const std::uint64_t window = low_bits(shape_.k) << start;
-      const std::uint64_t ends = shape_.exact ? (window << 1 | window >> 1) & ~window : 0;
-      const int missing = count_bits(window & ~own);
-      if ((window & blocked) != 0 || (ends & own) != 0 || missing > best.missing) continue;
-      if (missing < best.missing) best = {missing, 0, 0};
-      ++best.count;
-      best.holes |= window & ~own;
-    }
-    return best;
-  }
-
-  [[nodiscard]] pattern classify(std::uint64_t own, std::uint64_t blocked) const noexcept {
-    const best_windows best = best_of(own, blocked);
-    if (best.count == 0) return pattern::dead;
-    if (best.missing == 0) return pattern::five;
-    if (best.missing == 1) return count_bits(best.holes) > 1 ? pattern::open_four : pattern::four;
-    if (best.missing == 2) {
-      for (std::uint64_t holes = best.holes; holes != 0; holes &= holes - 1) {
-        if (count_bits(best_of(own | bit(std::countr_zero(holes)), blocked).holes) < 2) continue;
-        return best.count > 2 ? pattern::wide_three : pattern::open_three;
-      }
-      return pattern::three;
-    }
-    if (best.missing > greatest(3, shape_.k - 2)) {
-      return best.count > 1 ? pattern::open_one : pattern::one;
-    }
-    if (best.missing > 3) {
-      return best.count > 1 ? pattern::two : pattern::one;  // Only for a long k.
-    }
-    return best.count > 2 ? pattern::wide_two : best.count > 1 ? pattern::open_two : pattern::two;
+  [[nodiscard]] TTT_DETAIL_NOINLINE unsigned classify(mark who, std::uint64_t key) const noexcept {
+    const auto held = [&](int steps) { return key >> 2 * (reach_ + steps) & wall; };
+    return static_cast<unsigned>(best_windows(shape_, who, held).made(shape_.k));
   }
 
   rules shape_;
-  metered_array<std::uint64_t> entries_;  ///< A cache: a tag, above the answer's byte.
+  int reach_;
   int shift_;
+  metered_array<std::uint64_t> entries_;  ///< A cache: a tag, above the answer's byte.
 };
 
 }  // namespace ttt::detail

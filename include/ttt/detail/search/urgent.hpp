@@ -43,41 +43,35 @@ class metered_grid {
            !spent();
   }
 
+  /// Whether this mark on this legal cell would lose at once: by a foul, or a line under misère.
+  [[nodiscard]] bool loses(cell where, mark who) const {
+    return ending_after(*this, who, where) == won_by(opponent(who));
+  }
+
   /// Calls `visit(cell, mark)`, until it returns false, for the legal moves by which that mark
   /// would make `length` in a row, and maybe for others.
   template <class Visit>
   void for_each_reaching(int length, Visit visit) const {
+    if (greatest(position_.count(mark::x), position_.count(mark::o)) < length - 1) return;
     const auto if_legal = [&](cell where, mark who) {
       return work(10) && (!is_supported(*this, where) || visit(where, who));
     };
-    if (length < 2) {
-      for_each_legal({},
-                     [&](cell where) { return visit(where, mark::x) && visit(where, mark::o); });
-    } else if (greatest(position_.count(mark::x), position_.count(mark::o)) >= length - 1) {
-      for_each_completion(position_, least(length, longest_completion), if_legal);
-    }
+    for_each_completion(position_, greatest(length, 1), if_legal,
+                        [&](int steps) { return work(steps); });
   }
 
-  /// Calls `visit(cell)`, until it returns false, for each legal move: from `first` on, and round.
+  /// Calls `visit(cell)`, until it returns false, for each legal move: from `from` on, and round.
+  /// Under gravity only its column counts.
   template <class Visit>
-  void for_each_legal(cell first, Visit visit) const {
-    const int places = shape().gravity ? shape().cols : cell_count(shape());
-    for (int i = 0; i < places && work(2); ++i) {
-      const cell where = shape().gravity ? landing((first.col + i) % places)
-                                         : shape().cell_at((shape().index(first) + i) % places);
-      if (where.row >= 0 && is_free(where) && !visit(where)) return;
+  void for_each_legal(cell from, Visit visit) const {
+    const bool falls = shape().gravity;
+    for (int left = legal_count(grid()); left > 0 && work(falls ? shape().rows : 20); --left) {
+      while (falls && !is_free({0, from.col % shape().cols})) ++from.col;
+      from = falls ? *position_.landing(from.col % shape().cols) : grid().next_free(from);
+      if (from.row == shape().rows) from = grid().next_free({});
+      if (!visit(from)) return;
+      ++from.col;
     }
-  }
-
-  /// Where a mark in this column comes to rest: row -1 if it is full. No mark floats, so it
-  /// bisects.
-  [[nodiscard]] cell landing(int col) const noexcept {
-    work(30);
-    cell lowest{-1, col};
-    for (int leap = max_side; leap > 0; leap /= 2) {
-      if (lowest.row + leap < shape().rows && is_free({lowest.row + leap, col})) lowest.row += leap;
-    }
-    return lowest;
   }
 
  private:
