@@ -57,7 +57,7 @@ struct game_state {
     if constexpr (indexed) {
       const lines_through near = lines.flip(who, where);
       if (near.may_hold_run(marks.shape().k) || marks.is_full() ||
-          (can_foul(marks.shape(), who) && near.may_hold_foul())) [[unlikely]] {
+          (can_foul(marks.shape(), who) && near.may_hold_foul(lines.flip(mark::o, where, 0)))) [[unlikely]] {
         settle(who, where);
       }
     } else {

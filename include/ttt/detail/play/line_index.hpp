@@ -60,16 +60,20 @@ struct lines_through {
                    : twos & twos >> 1 & 0x3fff3fff3fff3fffU) != 0;
   }
 
-  /// A foul needs the cell among three marks in four cells on two lines, or four in five on one.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul() const noexcept {
+  /// Short of an overline, a foul needs the cell on two lines that have three marks in four cells
+  /// with room at both ends, or in two stretches of five that have four. None may hold an o.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul(lines_through o) const noexcept {
     const std::uint64_t both = windows & windows >> 1;
     const std::uint64_t either = windows | windows >> 1;
-    const std::uint64_t threes = (both & either >> 2) | (either & both >> 2);
-    const std::uint64_t fours = (threes & windows >> 4) | (both & both >> 2);
+    const std::uint64_t blocked = o.windows | o.windows >> 1;
+    const std::uint64_t open = ~(blocked | blocked >> 2 | blocked >> 3);
     const std::uint64_t starts = middles | middles >> 1 | middles >> 2 | middles >> 3;
+    const std::uint64_t threes = ((both & either >> 2) | (either & both >> 2)) & open;
+    const std::uint64_t fours =
+        ((threes & windows >> 4) | (both & both >> 2 & open)) & (starts | starts >> 1);
     constexpr std::uint64_t low = 0x7fff7fff7fff7fffU;
-    const std::uint64_t lines = ((threes & starts & low) + low) & ~low;  // a bit for each
-    return ((lines & (lines - 1)) | (fours & (starts | starts >> 1))) != 0;
+    const std::uint64_t lines = ((threes & open << 1 & starts & low) + low) & ~low;  // a bit each
+    return ((lines & (lines - 1)) | (fours & (fours - 1))) != 0;
   }
 };
 
@@ -81,18 +85,19 @@ class line_index {
 
   [[nodiscard]] constexpr bool exists() const noexcept { return layout_.plane_bytes != 0; }
 
-  /// Adds a mark, or takes it away again.
-  TTT_DETAIL_INLINE constexpr lines_through flip(mark who, cell where) noexcept {
+  /// Adds a mark, or takes it away again. With a `change` of 0 it only looks.
+  TTT_DETAIL_INLINE constexpr lines_through flip(mark who, cell where,
+                                                 unsigned change = 1) noexcept {
     const line_layout& at = is_fixed<R> ? fixed_layout : layout_;
     if (at.plane_bytes == 0) return {};
     byte* const lines = bytes_.data() + plane_of(who) * at.plane_bytes;
     const std::size_t row = static_cast<unsigned>(where.row);
     const std::size_t col = static_cast<unsigned>(where.col);
-    return at.long_lines
-               ? flip_lines(at, lines + row * at.row_bytes + col / 8,
-                            lines + col * at.down_bytes + row / 8, row * at.down_bytes,
-                            16U << col % 8, 16U << row % 8)
-               : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, 1U << col, 1U << row);
+    return at.long_lines ? flip_lines(at, lines + row * at.row_bytes + col / 8,
+                                      lines + col * at.down_bytes + row / 8, row * at.down_bytes,
+                                      change * 16 << col % 8, change * 16 << row % 8)
+                         : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, change << col,
+                                      change << row);
   }
 
  private:
