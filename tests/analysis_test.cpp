@@ -99,8 +99,10 @@ TEST_CASE("values, distances and lines agree with minimax under every rule") {
 
 TEST_CASE("under gravity, whole-board masks give what the referee alone gives") {
   dice roll(2);
+  int wide = 0;
   for (int i = 0; i < 150; ++i) {
     rules shape = rules::rectangle(roll.between(3, 7), roll.between(4, 8), roll.between(3, 5));
+    if (i % 3 == 0) shape = rules::rectangle(roll.between(7, 10), roll.between(9, 11), 5);
     shape.exact = i % 4 == 0;
     const game played =
         roll.quiet_game(shape.with_gravity(), shape.rows * shape.cols - 14, roll.any_mark());
@@ -108,6 +110,7 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
     std::vector<rated_move> plain;
     for (const cell move : played.legal_moves()) plain.push_back({move, {}, {}});
     if (played.position().empty_cells().size() > 16) continue;
+    wide += shape.cols > 8 ? 1 : 0;
     detail::meter budget({});
     const auto ignore = [](const rated_move& /*proved*/) {};
     detail::analysis<detail::exact_search<detail::refereed_position>>(played.position(),
@@ -119,6 +122,7 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
       REQUIRE(fast[n].plies == plain[n].plies);
     }
   }
+  CHECK(wide > 10);
 }
 
 TEST_CASE("the table tells apart positions that differ only in the last columns") {
@@ -130,7 +134,8 @@ TEST_CASE("the table tells apart positions that differ only in the last columns"
     position.clear();
     for (int i = 0; i < 12; ++i) position.place(6 - i / 2, 6 + i % 2, mark(marks >> i & 1U));
     for (int row = 0; row < 7; ++row) position.place(row, 0, mark::x);  // Outweighs them.
-    const std::uint64_t key = detail::gravity_position(position, mark::x, budget).key();
+    const std::uint64_t key =
+        detail::gravity_position<std::uint64_t>(position, mark::x, budget).key();
     REQUIRE(table.find(key, 37).lower < 0);
     table.store(key, 37, {0, 0}, 1);
   }

@@ -78,6 +78,7 @@ TEST_CASE("only a free cell under renju can be a foul") {
 
 TEST_CASE("fouls agree with the reference on crowded boards, asked for or played") {
   dice roll(1);
+  using judge_on_heap = detail::foul_judge<detail::strip_grid<dynamic>, 1>;
   int fouls = 0;
   for (int i = 0; i < 250; ++i) {
     const int cols = i % 25 == 0 ? 260 : roll.between(5, 22);
@@ -92,6 +93,7 @@ TEST_CASE("fouls agree with the reference on crowded boards, asked for or played
     for (const cell move : position.empty_cells()) {
       const bool foul = plain.is_foul(move);
       REQUIRE(position.is_foul(move) == foul);
+      REQUIRE(judge_on_heap(detail::access::grid(position)).is_foul(move) == foul);
       played.play(move);
       REQUIRE((played.winner() == mark::o) == foul);
       played.undo();

@@ -28,6 +28,12 @@
 #define TTT_DETAIL_AVX2 [[gnu::target("avx2")]]
 #endif
 
+#if defined(__SIZEOF_INT128__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_WIDEST_WORD __uint128_t
+#else
+#define TTT_DETAIL_WIDEST_WORD std::uint64_t
+#endif
+
 // Lets clang warn when a result that refers to its owner outlives it.
 #if defined(__clang__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_LIFETIMEBOUND [[clang::lifetimebound]]

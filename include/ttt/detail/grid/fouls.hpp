@@ -82,7 +82,8 @@ struct suspect {
   }
 };
 
-template <class Grid>
+/// Only a composed position nests more than 16 deep, and then the stack moves to the heap.
+template <class Grid, std::size_t InPlace = 16>
 class foul_judge {
  public:
   constexpr explicit foul_judge(const Grid& grid) noexcept : grid_(grid) {}
@@ -166,7 +167,7 @@ class foul_judge {
   }
 
   const Grid& grid_;
-  std::array<suspect, 16> in_place_{};  ///< Only a composed position goes deeper.
+  std::array<suspect, InPlace> in_place_{};
   suspect* spilled_ = nullptr;
   std::size_t room_ = in_place_.size();
   std::size_t depth_ = 0;

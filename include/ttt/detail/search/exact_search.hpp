@@ -24,6 +24,8 @@ namespace ttt::detail {
 template <class Position>
 class exact_search {
  public:
+  static constexpr auto is_sound_for = Position::is_sound_for;
+
   exact_search(const board<>& position, mark mover, meter& budget) noexcept
       : position_(position, mover, budget),
         mover_(mover),
@@ -65,8 +67,8 @@ class exact_search {
  private:
   using move = typename Position::move;
 
-  static constexpr int deepest_plunge =
-      256;  ///< Any deeper, its lists of moves would fill the memory.
+  /// Any deeper, its lists of moves would fill the memory.
+  static constexpr int deepest_plunge = 256;
 
   /// A position whose moves are being tried.
   struct frame {

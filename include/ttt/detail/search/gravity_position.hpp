@@ -20,21 +20,22 @@
 
 namespace ttt::detail {
 
+template <class Word>
 class gravity_position {
- public:
-  using word = std::uint64_t;
+  static constexpr int width = 8 * sizeof(Word);
 
+ public:
   /// All that follows needs a line to win for its owner, and no other way to win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
-    return given.gravity && only_own_lines_win(given) && (given.rows + 1) * given.cols <= 64 &&
+    return given.gravity && only_own_lines_win(given) && (given.rows + 1) * given.cols <= width &&
            given.cols > 1 && given.k > 1 && given.k <= longest_k;
   }
 
   struct move {
     int at;  ///< Its bit.
     int promise;
-    word threats;
-    word key;
+    Word threats;
+    std::uint64_t key;
   };
 
   static constexpr unsigned plunge_share = 64;
@@ -50,7 +51,7 @@ class gravity_position {
       if (where.row % 2 == 0) replies_ |= bit(place);
       mirrored_[to_size(place)] = bit(place_of({where.row, shape_.cols - 1 - where.col}));
       const int across = 2 * where.col + 1 - shape_.cols;
-      centrality_[to_size(place)] = 64 - (across < 0 ? -across : across);
+      centrality_[to_size(place)] = least(across, -across);
       const auto who = position.at(where);
       free_count_ += who ? 0 : 1;
       if (who) start.plain.add(bit(place), who == mover);
@@ -62,7 +63,7 @@ class gravity_position {
   }
 
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
-  [[nodiscard]] word key() const noexcept { return path_[depth_].key; }
+  [[nodiscard]] std::uint64_t key() const noexcept { return path_[depth_].key; }
 
   [[nodiscard]] move move_to(int at) const noexcept {
     const int place = place_of(shape_.cell_at(at));
@@ -88,41 +89,40 @@ class gravity_position {
                                          const score_table& table) const noexcept {
     const state& now = path_[depth_];
     const int free = free_count_;
-    const word open = cells_ ^ now.plain.taken;
-    const word legal = (now.plain.taken + bottom_) & cells_;
-    if ((legal & now.wins) != 0) return {{free, free}, std::countr_zero(legal & now.wins)};
+    const Word open = cells_ ^ now.plain.taken;
+    const Word legal = (now.plain.taken + bottom_) & cells_;
+    if ((legal & now.wins) != 0) return {{free, free}, lowest(legal & now.wins)};
 
     // A threat must be blocked, and a mark just below one lets it be played.
-    const word blocks = legal & now.threats;
-    const word safe = (blocks != 0 ? blocks : legal) & ~((now.threats & open) >> 1);
+    const Word blocks = legal & now.threats;
+    const Word safe = (blocks != 0 ? blocks : legal) & ~((now.threats & open) >> 1);
     if (safe == 0 || (blocks & (blocks - 1)) != 0) {
-      return {{1 - free, 1 - free}, std::countr_zero(blocks != 0 ? blocks : legal)};
+      return {{1 - free, 1 - free}, lowest(blocks != 0 ? blocks : legal)};
     }
-    const survey_result unsettled{{least(3 - free, 0), greatest(free - 2, 0)},
-                                  std::countr_zero(safe)};
+    const survey_result unsettled{{least(3 - free, 0), greatest(free - 2, 0)}, lowest(safe)};
     if (unsettled.score.lower >= goal || unsettled.score.upper < goal) return unsettled;
 
     const int first = moves.size();
-    for (word left = safe; left != 0; left &= left - 1) {
-      const int place = std::countr_zero(left);
-      const word key = key_after(place);
+    for (Word left = safe; left != 0; left &= left - 1) {
+      const int place = lowest(left);
+      const std::uint64_t key = key_after(place);
       table.prefetch(key);
       moves.push({place, 0, 0, key});
     }
     // A threat is worth more on the rows that its owner gets as the board fills, and nothing above
     // one of the opponent's. A mark just below one's own threat gives it away.
-    const word own_rows = free % 2 == 0 ? ~replies_ : replies_;
-    const word useful = below(now.threats & open) | now.threats;
+    const Word own_rows = free % 2 == 0 ? ~replies_ : replies_;
+    const Word useful = below(now.threats & open) | now.threats;
     for (int i = first; i < moves.size(); ++i) {
       move& next = moves[i];
-      const word mark = bit(next.at);
+      const Word mark = bit(next.at);
       next.threats = completing(now.plain.own | mark) & (open ^ mark);
-      const word pressing = next.threats & ((legal ^ mark) | mark << 1);
+      const Word pressing = next.threats & ((legal ^ mark) | mark << 1);
       if (((pressing & (pressing - 1)) | (pressing & next.threats >> 1)) != 0) {
         return {{free - 2, free - 2}, next.at};
       }
-      const word lasting = next.threats & useful & own_rows & ~pressing;
-      next.promise = 128 * count_bits(next.threats & useful) + (lasting != 0 ? 96 : 0) -
+      const Word lasting = next.threats & useful & own_rows & ~pressing;
+      next.promise = 128 * count(next.threats & useful) + (lasting != 0 ? 96 : 0) -
                      ((now.wins & mark << 1) != 0 ? 300 : 0) + centrality_[to_size(next.at)];
     }
     for (int i = first; i < moves.size(); ++i) {
@@ -137,14 +137,14 @@ class gravity_position {
   static constexpr int longest_k = 8;
 
   struct marks {
-    word own = 0;  ///< Those of the player to move.
-    word taken = 0;
+    Word own = 0;  ///< Those of the player to move.
+    Word taken = 0;
 
-    void add(word cell_bit, bool is_own) noexcept {
+    void add(Word cell_bit, bool is_own) noexcept {
       taken |= cell_bit;
       own |= is_own ? cell_bit : 0;
     }
-    [[nodiscard]] marks after(word cell_bit) const noexcept {
+    [[nodiscard]] marks after(Word cell_bit) const noexcept {
       return {own ^ taken, taken | cell_bit};
     }
   };
@@ -152,10 +152,22 @@ class gravity_position {
   struct state {
     marks plain;
     marks mirror;
-    word wins;     ///< Where the player to move would have a line, free or not.
-    word threats;  ///< Where the other would.
-    word key;
+    Word wins;     ///< Where the player to move would have a line, free or not.
+    Word threats;  ///< Where the other would.
+    std::uint64_t key;
   };
+
+  static Word bit(int place) noexcept { return Word{1} << place; }
+  static std::uint64_t half(Word bits, int n) noexcept {
+    return static_cast<std::uint64_t>(bits >> 32 * n >> 32 * n);
+  }
+  static int count(Word bits) noexcept {
+    return count_bits(half(bits, 0)) + count_bits(half(bits, 1));
+  }
+  static int lowest(Word bits) noexcept {
+    const bool is_high = width > 64 && half(bits, 0) == 0;
+    return is_high ? 64 + std::countr_zero(half(bits, 1)) : std::countr_zero(half(bits, 0));
+  }
 
   [[nodiscard]] int place_of(cell where) const noexcept {
     return where.col * pitch_ + shape_.rows - 1 - where.row;
@@ -163,26 +175,27 @@ class gravity_position {
 
   /// In a column of height h, the sum is 2^h - 1 plus a number below 2^h: it tells both. The
   /// table keeps only a key's low bits, so the product's high half is folded into them.
-  static word key_of(marks plain, marks mirror) noexcept {
-    const word key =
-        least(plain.own + plain.taken, mirror.own + mirror.taken) * 0x9e3779b97f4a7c15U;
+  static std::uint64_t key_of(marks plain, marks mirror) noexcept {
+    const Word sum = least(plain.own + plain.taken, mirror.own + mirror.taken);
+    const std::uint64_t key = (half(sum, 0) + mix(half(sum, 1))) * 0x9e3779b97f4a7c15U;
     return key ^ key >> 32;
   }
-  [[nodiscard]] word key_after(int place) const noexcept {
+  [[nodiscard]] std::uint64_t key_after(int place) const noexcept {
     const state& now = path_[depth_];
     return key_of(now.plain.after(bit(place)), now.mirror.after(mirrored_[to_size(place)]));
   }
 
   /// The cells with j marks behind them and k - 1 - j ahead, for some j and some direction.
-  TTT_DETAIL_INLINE static word completing(word own, int pitch, line_rule line) noexcept {
-    word found = 0;
+  TTT_DETAIL_INLINE static Word completing(Word own, int pitch, line_rule line) noexcept {
+    const std::size_t k = to_size(line.k);
+    Word found = 0;
     TTT_DETAIL_UNROLL
     for (int direction = 0; direction < 4; ++direction) {
       const int step = direction == 0 ? 1 : pitch + direction - 2;
-      std::array<word, longest_k> behind{line.exact ? ~(own << step) : ~word{0}};
+      std::array<Word, longest_k> behind{line.exact ? ~(own << step) : ~Word{0}};
       TTT_DETAIL_UNROLL
-      for (std::size_t j = 1; j < to_size(line.k); ++j) behind[j] = (behind[j - 1] & own) << step;
-      word ahead = line.exact ? ~(own >> step) : ~word{0};
+      for (std::size_t j = 1; j < k; ++j) behind[j] = (behind[j - 1] & own) << step;
+      Word ahead = line.exact ? ~(own >> step) : ~Word{0};
       TTT_DETAIL_UNROLL
       for (int j = line.k - 1; j >= 0; --j) {
         found |= behind[to_size(j)] & ahead;
@@ -191,29 +204,29 @@ class gravity_position {
     }
     return found;
   }
-  TTT_DETAIL_INLINE static bool has_run(word own, int pitch, int k) noexcept {
-    word found = 0;
+  TTT_DETAIL_INLINE static bool has_run(Word own, int pitch, int k) noexcept {
+    Word found = 0;
     TTT_DETAIL_UNROLL
     for (const int step : {1, pitch - 1, pitch, pitch + 1}) {
-      word run = own;
-      for (int have = 1; have < k; have *= 2)
-        run &= shifted_down(run, least(have, k - have) * step);
+      Word run = own;
+      TTT_DETAIL_UNROLL
+      for (int j = 1; j < k; ++j) run = own & run >> step;
       found |= run;
     }
     return found != 0;
   }
 
   // The same code, with constants for the usual k and the usual height.
-  [[nodiscard]] TTT_DETAIL_INLINE word completing(word own) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE Word completing(Word own) const noexcept {
     return is_usual_ ? completing(own, 7, {4, false}) : completing(own, pitch_, line_);
   }
-  [[nodiscard]] TTT_DETAIL_INLINE bool has_run(word own) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE bool has_run(Word own) const noexcept {
     return is_usual_ ? has_run(own, 7, 4) : has_run(own, pitch_, line_.k);
   }
 
   /// In each column, the cells below the lowest of these.
-  [[nodiscard]] word below(word ends) const noexcept {
-    const word stops = ends | (cells_ + bottom_);
+  [[nodiscard]] Word below(Word ends) const noexcept {
+    const Word stops = ends | (cells_ + bottom_);
     return (stops - bottom_) & ~stops;
   }
 
@@ -223,10 +236,10 @@ class gravity_position {
   /// another, so either player may get it. The opponent never gets past a cell that wins.
   [[nodiscard]] TTT_DETAIL_INLINE int by_replying(const move& next, int goal) const noexcept {
     const marks after = path_[depth_].plain.after(bit(next.at));
-    const word open = cells_ ^ after.taken;
-    const word legal = (after.taken + bottom_) & cells_;
-    const word sure = open & replies_ & ~legal;
-    const word theirs = after.own | ((open ^ sure) & below(next.threats & sure));
+    const Word open = cells_ ^ after.taken;
+    const Word legal = (after.taken + bottom_) & cells_;
+    const Word sure = open & replies_ & ~legal;
+    const Word theirs = after.own | ((open ^ sure) & below(next.threats & sure));
     if (line_.exact || has_run(theirs)) return goal - 1;  // Under exact k more marks can be worse.
     return has_run((after.own ^ after.taken) | sure) ? 1 : 0;
   }
@@ -234,15 +247,15 @@ class gravity_position {
   rules shape_;
   line_rule line_;
   int pitch_;
-  bool is_usual_ = pitch_ == 7 && line_.k == 4 && !line_.exact;
-  word cells_ = 0;
-  word bottom_ = 0;
-  word replies_ = 0;  ///< The top row, the third from the top, and so on.
-  std::array<word, 64> mirrored_{};
-  std::array<int, 64> centrality_{};
+  bool is_usual_ = width == 64 && pitch_ == 7 && line_.k == 4 && !line_.exact;
+  Word cells_ = 0;
+  Word bottom_ = 0;
+  Word replies_ = 0;  ///< The top row, the third from the top, and so on.
+  std::array<Word, width> mirrored_{};
+  std::array<int, width> centrality_{};
   int free_count_ = 0;
   std::size_t depth_ = 0;
-  std::array<state, 64> path_{};
+  std::array<state, width> path_{};
 };
 
 }  // namespace ttt::detail

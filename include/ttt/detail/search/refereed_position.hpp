@@ -16,6 +16,8 @@ namespace ttt::detail {
 
 class refereed_position {
  public:
+  static constexpr bool is_sound_for(const rules& /*any*/) noexcept { return true; }
+
   struct move {
     int at;
     int promise;

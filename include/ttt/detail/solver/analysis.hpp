@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <type_traits>
 #include <vector>
 
 #include "../../board.hpp"
@@ -169,22 +169,25 @@ class analysis {
   verdicts root_;
 };
 
+template <rules R, class Search, class... Slower, class Job>
+auto analyse_by(const board<>& position, mark mover, meter& budget, Job& job) {
+  if constexpr (is_fixed<R> && !Search::is_sound_for(R)) {
+    return detail::analyse_by<R, Slower...>(position, mover, budget, job);
+  } else if constexpr (is_fixed<R> || sizeof...(Slower) == 0) {
+    return job(analysis<Search>(position, mover, budget));
+  } else {
+    return Search::is_sound_for(position.rules())
+               ? detail::analyse_by<R, Search>(position, mover, budget, job)
+               : detail::analyse_by<R, Slower...>(position, mover, budget, job);
+  }
+}
+
 /// Calls `job(analysis)` with the fastest search that is sound. Fixed rules compile only that one.
 template <rules R, class Job>
 auto analyse(const board<>& position, mark mover, meter& budget, Job job) {
-  using by_masks = analysis<exact_search<gravity_position>>;
-  using by_referee = analysis<exact_search<refereed_position>>;
-  if constexpr (is_fixed<R>) {
-    using exact = std::conditional_t<gravity_position::is_sound_for(R), by_masks, by_referee>;
-    return job(std::conditional_t<prover::is_sound_for(R), analysis<prover>, exact>(position, mover,
-                                                                                    budget));
-  } else {
-    if (prover::is_sound_for(position.rules()))
-      return job(analysis<prover>(position, mover, budget));
-    if (gravity_position::is_sound_for(position.rules()))
-      return job(by_masks(position, mover, budget));
-    return job(by_referee(position, mover, budget));
-  }
+  return detail::analyse_by<R, prover, exact_search<gravity_position<std::uint64_t>>,
+                            exact_search<gravity_position<TTT_DETAIL_WIDEST_WORD>>,
+                            exact_search<refereed_position>>(position, mover, budget, job);
 }
 
 /// See `analysis::improve`. `R` is the rules of the game that the position came from.
