@@ -10,4 +10,5 @@
 #if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
 #error "ttt needs C++20: compile with -std=c++20, and with g++ 11, clang 14 or later"
 #include <stopping here, as ttt needs C++20>
+#define constexpr  // clang reads on in silence, and would crash on a constexpr destructor.
 #endif
