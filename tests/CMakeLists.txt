@@ -4,6 +4,12 @@ ttt_require(doctest DEBIAN doctest-dev
   REPOSITORY https://github.com/doctest/doctest TAG v2.4.11)
 find_package(Threads REQUIRED)
 
+# doctest's one header is copied, as Debian's package names /usr/include wherever it is unpacked,
+# and that folder would hide another toolchain's C library.
+find_file(TTT_DOCTEST_HEADER doctest/doctest.h REQUIRED NO_CMAKE_FIND_ROOT_PATH
+  HINTS ${doctest_SOURCE_DIR} ${doctest_DIR}/../../../include ${doctest_DIR}/../../include)
+configure_file(${TTT_DOCTEST_HEADER} ${PROJECT_BINARY_DIR}/_doctest/doctest/doctest.h COPYONLY)
+
 set(TTT_TEST_TOPICS "" CACHE STRING "Build only these topics of the library's tests, as in game;rules")
 option(TTT_TEST_LIBRARY_ONLY "Leave out the tests of the package, the manual and the examples" OFF)
 option(TTT_TEST_SINGLE_HEADER "Build the library's tests against the single header" OFF)
@@ -12,7 +18,8 @@ option(TTT_TEST_SINGLE_HEADER "Build the library's tests against the single head
 set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 add_library(test_main OBJECT support/main.cpp)
-target_link_libraries(test_main PUBLIC doctest::doctest Threads::Threads)
+target_link_libraries(test_main PUBLIC Threads::Threads)
+target_include_directories(test_main SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/_doctest)
 target_compile_definitions(test_main PUBLIC TTT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(test_main PRIVATE ${unoptimised})

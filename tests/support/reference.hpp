@@ -8,7 +8,7 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <ttt/rules.hpp>
+#include <ttt/ttt.hpp>
 #include <vector>
 
 namespace reference {
