@@ -1,6 +1,11 @@
+add_executable(ttt-tiny tiny.cpp)
 add_executable(ttt-play console/main.cpp)
+add_executable(ttt-solve solve.cpp)
 add_executable(ttt-monte-carlo monte_carlo.cpp)
 add_executable(pbrain-ttt pbrain.cpp)
-foreach(example ttt-play ttt-monte-carlo pbrain-ttt)
+foreach(example ttt-tiny ttt-play ttt-solve ttt-monte-carlo pbrain-ttt)
   target_link_libraries(${example} PRIVATE ttt::ttt)
 endforeach()
+
+find_package(Threads REQUIRED)
+target_link_libraries(ttt-solve PRIVATE Threads::Threads)

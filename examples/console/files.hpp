@@ -1,14 +1,11 @@
 // Saving and loading. Both throw an exception whose message names the file.
 #pragma once
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <random>
-#include <stdexcept>
-#include <string>
 #include <system_error>
 #include <ttt/ttt.hpp>
 
@@ -16,32 +13,26 @@
 #include <unistd.h>
 #endif
 
-#include "words.hpp"
-
 namespace console {
 
-inline ttt::game<> load(const std::string& name, bool exact) {
+/// Any record. `rules` and `exact` give what it leaves unsaid.
+inline ttt::game<> load(const std::string& name, std::optional<ttt::rules> rules, bool exact) {
   std::ifstream file(name, std::ios::binary);
   std::string text;
   // It stops once the text is too long for any parser, so an endless file ends too.
-  for (std::array<char, 1 << 16> block{}; file && text.size() <= std::size_t{256} << 20;) {
-    text.append(block.data(),
-                static_cast<std::size_t>(file.read(block.data(), block.size()).gcount()));
+  for (std::string block(1 << 16, 0); file && text.size() <= std::size_t{256} << 20;) {
+    text.append(block, 0, static_cast<std::size_t>(file.read(block.data(), 1 << 16).gcount()));
   }
   if (file.fail() && !file.eof()) throw std::system_error(errno, std::generic_category(), name);
 
-  auto game = ttt::parse_game(text);
-  if (!game &&
-      (lower(name).ends_with(".psq") || lower(text.substr(0, 80)).find("piskvorky") < 80)) {
-    game = ttt::parse_psq(text, {.exact = exact});
+  auto game = rules ? ttt::parse_record(text, *rules) : ttt::parse_record(text);
+  if (exact && !rules && !(game && game->rules().renju)) {
+    // Rules need a size. A .psq that goes on after a six gives it only when it is read as exact.
+    const auto sized = game ? game : ttt::parse_psq(text, {.exact = true});
+    if (sized) game = ttt::parse_record(text, sized->rules().exactly());
   }
-  if (game && exact && !game->rules().exact) {
-    throw std::runtime_error(name + " is not an --exact game");
-  }
-  if (game) return *game;
-  const auto& [line, column, message] = game.error();
-  throw std::runtime_error(name + ':' + std::to_string(line) + ':' + std::to_string(column) + ": " +
-                           message);
+  if (!game) throw std::runtime_error(name + ": " + to_string(game.error()));
+  return *game;
 }
 
 /// Writes a new file beside the old one and then renames it, so a failure leaves the old one whole.

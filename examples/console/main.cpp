@@ -1,175 +1,176 @@
 // ttt-play: k in a row at the console. Every rule comes from the library.
-#include <array>
-#include <cstdlib>
-#include <exception>
+#include <chrono>
 #include <iostream>
-#include <stdexcept>
-#include <string>
 #include <ttt/ttt.hpp>
-#include <utility>
 
 #include "files.hpp"
 #include "options.hpp"
 #include "screen.hpp"
-#include "words.hpp"
 
 namespace console {
 namespace {
 
-constexpr const char* help = R"(  5 or b2    mark a cell, by its number or by column letter and row
-  undo       take back a move
-  hint       suggest a move
-  look CELL  show the board round that cell
-  save FILE  save the game; go on later with --load FILE
-  quit       leave
-)";
-
 struct player {
   std::string name;
+  std::string title;  ///< In colour, and with the mark unless that is plain already.
   bool is_computer = false;
   int wins = 0;
 };
 
-player meet(ttt::mark side, const options& given) {
+player meet(ttt::mark side, const options& given, const std::string& other_name) {
   const auto i = static_cast<std::size_t>(side);
   const std::string letter(to_string(side));
-  std::string name =
-      given.names[i] ? *given.names[i]
-      : given.computer[i]
-          ? "computer"
-          : ask(letter + "'s name, or \"computer\" for a computer opponent [" + letter + "]: ");
-  if (lower(name) == "computer") return {"Computer", true};
-  return {name.empty() ? letter : name, given.computer[i]};
+  std::string name = given.names[i].value_or("computer");
+  if (!given.names[i] && !given.computer[i]) {
+    name = ask(letter + "'s name, or \"computer\" for a computer opponent [" + letter + "]: ");
+  }
+  const bool is_computer = given.computer[i] || lower(name) == "computer";
+  if (name.empty() || lower(name) == "computer") name = name.empty() ? letter : "Computer";
+  if (name == other_name) name += " 2";
+  const std::string title = name == letter ? letter : name + " (" + letter + ")";
+  return {name, terminal().paint(title, side), is_computer};
 }
 
-ttt::game<> new_game(const options& given) {
+ttt::rules rules_for(const options& given) {
+  if (given.rules) return *given.rules;
   auto size = given.size;
   while (!size) {
     const std::string answer = ask("Board size [3]: ");
     if (lower(answer) == "quit") std::exit(0);
     size = number_up_to(ttt::max_side, answer.empty() ? "3" : answer);
-    if (!size) std::cout << "The size must be a number from 1 to " << ttt::max_side << ".\n";
+    if (!size) std::cout << "The size must be a number from 1 to 4096. For more, try --help.\n";
   }
   const ttt::rules rules(*size, given.k.value_or(3));
-  return ttt::game(given.exact ? rules.exactly() : rules);
+  return given.exact ? rules.exactly() : rules;
 }
 
-class match {
- public:
-  match(std::array<player, 2> players, ttt::game<> game, ttt::level level)
-      : players_(std::move(players)), game_(std::move(game)), level_(level) {}
+struct match {
+  std::array<player, 2> players;
+  ttt::game<> game;
+  ttt::level level;
+  ttt::mark first;
+  int draws = 0;
+  ttt::rules rules = game.rules();
 
   void run() {
-    std::cout << game_.rules().k << " in a row wins. Type a cell's number, or help.\n";
+    std::cout << (rules.exact ? "Exactly " : "") << rules.k << " in a row "
+              << (rules.misere ? "loses" : "wins") << (rules.renju ? ", and X loses by a foul" : "")
+              << ". Type " << what_to_type() << ", or help.\n";
     show();
     for (bool going = true; going;) {
+      while (!game.is_over() && of(game.to_move()).is_computer) {
+        const ttt::cell move = *ttt::best_move(game, {.level = level});
+        std::cout << of(game.to_move()).title << " plays " << label(move) << ".\n";
+        game.play(move);
+        show();
+      }
       try {
-        going = take_turn();
+        const std::string turn = of(game.to_move()).title + " to move: ";
+        going = obey(ask(game.is_over() ? "Play again? [y/N] " : turn));
+      } catch (const ttt::illegal_move& refusal) {
+        const std::string why = refusal.what();  // It starts with the row and column, from 0.
+        std::cout << "Not there" << why.substr(why.find(':')) << ".\n";
       } catch (const std::exception& refusal) {
         std::cout << clean(refusal.what()) << ".\n";
       }
     }
   }
 
- private:
-  player& of(ttt::mark side) { return players_[static_cast<std::size_t>(side)]; }
-
-  /// A name, with its mark unless that is plain already.
-  std::string title(ttt::mark side) {
-    const std::string letter(to_string(side));
-    return this_terminal().painted(
-        of(side).name == letter ? letter : of(side).name + " (" + letter + ")", side);
-  }
-
-  [[nodiscard]] std::string label(ttt::cell where) const {
-    return std::to_string(game_.rules().index(where) + 1) + " (" + to_string(where) + ")";
-  }
-
-  void show() {
-    const ttt::rules rules = game_.rules();
-    draw(game_.position(), game_.last_move().value_or(ttt::cell{rules.rows / 2, rules.cols / 2}));
-    if (!game_.is_over()) return;
-    const auto winner = game_.winner();
-    const auto score = [&](ttt::mark side) {
-      return of(side).name + ' ' + std::to_string(of(side).wins + (winner == side ? 1 : 0));
-    };
-    std::cout << (winner ? this_terminal().painted(of(*winner).name + " wins!", *winner)
-                         : "It's a draw.")
-              << "\nScore: " << score(ttt::mark::x) << ", " << score(ttt::mark::o) << ", drawn "
-              << draws_ + (winner ? 0 : 1) << '\n';
-  }
-
   /// False when it is time to leave. Anything refused throws, and costs no turn.
-  bool take_turn() {
-    if (!game_.is_over() && of(game_.to_move()).is_computer) {
-      const ttt::cell move = *ttt::best_move(game_, {.level = level_});
-      std::cout << title(game_.to_move()) << " plays " << label(move) << ".\n";
-      play(move);
-      return true;
-    }
-    const std::string line =
-        ask(game_.is_over() ? "Play again? [y/N] " : title(game_.to_move()) + " to move: ");
-    const std::string word = lower(line.substr(0, line.find(' ')));
-    const std::string rest = clean(line.substr(word.size()));
+  bool obey(const std::string& line) {
     const std::string all = lower(line);
-    if (all == "quit" || (game_.is_over() && (all.empty() || all == "n" || all == "no"))) {
-      return false;
-    }
+    const std::string word = all.substr(0, all.find(' '));
+    const std::string rest = clean(line.substr(word.size()));
+    const bool is_no = all.empty() || all == "n" || all == "no";
+    if (all == "quit" || (game.is_over() && is_no)) return false;
     if (all == "help") {
-      std::cout << help;
+      std::cout << commands;
     } else if (all == "undo") {
       undo();
     } else if (word == "look") {
-      draw(game_.position(), cell_in(rest));
+      draw(cell_in(rest));
     } else if (word == "save") {
       if (rest.empty()) throw std::runtime_error("Say where, as in: save game.txt");
-      save(rest, game_);
+      save(rest, game);
       std::cout << "Saved to " << rest << ".\n";
-    } else if (game_.is_over()) {
+    } else if (game.is_over()) {
       if (all != "y" && all != "yes") throw std::runtime_error("The game is over: type y or n");
-      ++(game_.winner() ? of(*game_.winner()).wins : draws_);
-      game_ = ttt::game(game_.rules());
+      ++(game.winner() ? of(*game.winner()).wins : draws);
+      game = ttt::game(rules, first);
       show();
     } else if (all == "hint") {
-      std::cout << "Hint: try " << label(*ttt::best_move(game_)) << ".\n";
+      hint();
     } else {
-      play(cell_in(line));
+      const auto column = rules.gravity ? number_up_to(ttt::max_side, line) : std::nullopt;
+      column ? game.drop(*column - 1) : game.play(cell_in(line));
+      show();
     }
     return true;
   }
 
-  [[nodiscard]] ttt::cell cell_in(const std::string& text) const {
-    const ttt::rules rules = game_.rules();
-    if (const auto number = number_up_to(rules.rows * rules.cols, text)) {
-      return rules.cell_at(*number - 1);
-    }
-    if (const auto named = ttt::parse_cell(text, rules)) return *named;
-    throw std::runtime_error("That is not a cell: type a number from 1 to " +
-                             std::to_string(rules.rows * rules.cols) + ", a name from a1 to " +
-                             to_string(ttt::cell{rules.rows - 1, rules.cols - 1}) + ", or help");
-  }
-
-  void play(ttt::cell where) {
-    if (game_.try_play(where) != ttt::move_status::ok) {
-      throw std::runtime_error("Cell " + label(where) + " is already taken");
-    }
-    show();
-  }
-
   /// Back to the last time that a person was to move.
   void undo() {
-    ttt::game earlier = game_;
+    ttt::game earlier = game;
     do {
       if (!earlier.undo()) throw std::runtime_error("There is nothing to undo");
     } while (of(earlier.to_move()).is_computer);
-    game_ = std::move(earlier);
+    game = earlier;
     show();
   }
 
-  std::array<player, 2> players_;
-  ttt::game<> game_;
-  ttt::level level_;
-  int draws_ = 0;
+  void hint() const {
+    const ttt::limits brief{.time = std::chrono::milliseconds(500)};
+    const auto win = ttt::shortest_win(game, rules.rows * rules.cols, brief).line;
+    const std::string proof = ", which wins in " + std::to_string((win.size() + 1) / 2);
+    std::cout << "Hint: try " << (win.empty() ? label(*best_move(game)) : label(win[0]) + proof)
+              << ".\n";
+  }
+
+  void show() {
+    draw(
+        game.last_move().value_or(ttt::cell{rules.rows / (rules.gravity ? 1 : 2), rules.cols / 2}));
+    if (!game.is_over()) return;
+    const auto winner = game.winner();
+    std::cout << (winner ? terminal().paint(of(*winner).name + " wins!", *winner) : "It's a draw.");
+    if (winner && !game.position().has_line(*winner)) {
+      std::cout << ' ' << of(opponent(*winner)).title
+                << (rules.misere ? " completed a line." : " played a foul.");
+    }
+    std::cout << "\nScore: ";
+    for (const ttt::mark side : {ttt::mark::x, ttt::mark::o}) {
+      std::cout << of(side).name << ' ' << of(side).wins + (winner == side ? 1 : 0) << ", ";
+    }
+    std::cout << "drawn " << draws + (winner ? 0 : 1) << '\n';
+  }
+
+  void draw(ttt::cell centre) const {
+    const picture board{game};
+    if (board.suits_numbers()) return board.draw_with_numbers();
+    board.draw_with_axes(centre, "Type look CELL to look elsewhere.");
+  }
+
+  player& of(ttt::mark side) { return players[static_cast<std::size_t>(side)]; }
+
+  /// A move, in the terms that the board shows.
+  [[nodiscard]] std::string label(ttt::cell where) const {
+    if (rules.gravity) return "column " + heading(rules, where.col);
+    if (!picture{game}.suits_numbers()) return to_string(where);
+    return std::to_string(rules.index(where) + 1) + " (" + to_string(where) + ")";
+  }
+
+  [[nodiscard]] std::string what_to_type() const {
+    if (rules.gravity) return "a column from 1 to " + std::to_string(rules.cols);
+    return "a cell from " + label({}) + " to " + label({rules.rows - 1, rules.cols - 1});
+  }
+
+  /// A name may be off the board: the game says so.
+  [[nodiscard]] ttt::cell cell_in(const std::string& text) const {
+    if (const auto n = number_up_to(rules.rows * rules.cols, text)) {
+      return rules.gravity ? ttt::cell{rules.rows - 1, *n - 1} : rules.cell_at(*n - 1);
+    }
+    if (const auto named = ttt::parse_cell(text, ttt::max_side)) return *named;
+    throw std::runtime_error("That is not a cell: type " + what_to_type() + ", or help");
+  }
 };
 
 }  // namespace
@@ -177,15 +178,13 @@ class match {
 
 int main(int argc, char** argv) try {
   using namespace console;
-  const options given = read_options({argv + 1, argv + argc});
-  if (given.help) {
-    std::cout << usage << "\nIn the game:\n" << help;
-    return 0;
-  }
-  const auto loaded = given.load ? std::optional(load(*given.load, given.exact)) : std::nullopt;
-  std::array players{meet(ttt::mark::x, given), meet(ttt::mark::o, given)};
-  if (players[0].name == players[1].name) players[1].name += " 2";
-  match(players, loaded ? *loaded : new_game(given), given.level).run();
+  const options given({argv + 1, argv + argc});
+  std::optional<ttt::game<>> loaded;
+  if (given.load) loaded = load(*given.load, given.rules, given.exact);
+  const player x = meet(ttt::mark::x, given, "");
+  const player o = meet(ttt::mark::o, given, x.name);
+  const ttt::mark first = given.first.value_or(ttt::mark::x);
+  match{{x, o}, loaded ? *loaded : ttt::game(rules_for(given), first), given.level, first}.run();
 } catch (const std::exception& error) {
   std::cerr << "ttt-play: " << console::clean(error.what()) << '\n';
   return 2;

@@ -3,10 +3,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iomanip>
 #include <iostream>
-#include <optional>
-#include <string>
-#include <ttt/ttt.hpp>
+#include <map>
 
 #if __has_include(<sys/ioctl.h>)
 #include <sys/ioctl.h>
@@ -17,79 +16,118 @@
 
 namespace console {
 
+/// Made afresh for each use, as a window can change size.
 struct terminal {
-  bool echoes = false;
-  bool colours = false;
+  bool has_input = false;
+  bool has_output = false;
+  bool has_errors = false;
   int width = 1 << 30;  ///< A pipe has room for any board.
   int height = 1 << 30;
 
+  terminal() {
+#if __has_include(<sys/ioctl.h>)
+    winsize size{};
+    has_input = isatty(STDIN_FILENO) != 0;
+    has_output = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
+    has_errors = isatty(STDERR_FILENO) != 0;
+    if (has_output) width = size.ws_col > 0 ? size.ws_col : 80;
+    if (has_output) height = size.ws_row > 0 ? size.ws_row : 24;
+#endif
+  }
+
   /// In a player's colour, where there are colours.
-  [[nodiscard]] std::string painted(const std::string& text, ttt::mark who,
-                                    bool reversed = false) const {
-    if (!colours) return text;
-    return std::string(reversed ? "\033[1;7m" : "\033[1m") +
+  [[nodiscard]] std::string paint(const std::string& text, ttt::mark who, bool lit = false) const {
+    const char* const no_color = std::getenv("NO_COLOR");
+    if (!has_output || (no_color != nullptr && *no_color != '\0')) return text;
+    return std::string(lit ? "\033[1;7m" : "\033[1m") +
            (who == ttt::mark::x ? "\033[34m" : "\033[31m") + text + "\033[0m";
   }
 };
-
-/// Asked afresh each time, as a window can change size.
-inline terminal this_terminal() {
-  terminal found;
-#if __has_include(<sys/ioctl.h>)
-  if (isatty(STDOUT_FILENO) == 0) return found;
-  const char* const no_color = std::getenv("NO_COLOR");
-  winsize size{};
-  ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-  found = {isatty(STDIN_FILENO) != 0, no_color == nullptr || *no_color == '\0',
-           size.ws_col > 0 ? size.ws_col : 80, size.ws_row > 0 ? size.ws_row : 24};
-#endif
-  return found;
-}
 
 /// The answer, cleaned. The end of the input ends the program.
 inline std::string ask(const std::string& question) {
   std::cout << question << std::flush;
   std::string answer;
   const bool answered = static_cast<bool>(std::getline(std::cin, answer));
-  if (!answered || !this_terminal().echoes) std::cout << '\n';
+  if (!answered || !terminal().has_input || !terminal().has_output) std::cout << '\n';
   if (!answered) std::exit(0);
   return clean(answer);
 }
 
-/// The board, or as much of it round `centre` as fits.
-inline void draw(const ttt::board<>& board, ttt::cell centre) {
-  const terminal screen = this_terminal();
-  const std::size_t digits = std::to_string(board.rows() * board.cols()).size();
-  const int cols = std::clamp((screen.width + 1) / static_cast<int>(digits + 3), 1, board.cols());
-  const int rows =
-      std::clamp(screen.height - 6, cols < board.cols() ? 1 : board.rows(), board.rows());
-  const int top = std::clamp(centre.row - rows / 2, 0, board.rows() - rows);
-  const int left = std::clamp(centre.col - cols / 2, 0, board.cols() - cols);
-  const auto line = board.winning_cells();
+/// A column's letters, or under gravity its number.
+inline std::string heading(ttt::rules rules, int col) {
+  const std::string name = to_string(ttt::cell{0, col});
+  return rules.gravity ? std::to_string(col + 1) : name.substr(0, name.size() - 1);
+}
 
-  std::string ruled(digits + 2, '-');
-  for (int col = 1; col < cols; ++col) ruled += '+' + std::string(digits + 2, '-');
-  std::cout << '\n';
-  for (int row = top; row < top + rows; ++row) {
-    if (row > top && board.rows() <= 9) std::cout << ruled << '\n';
-    for (int col = left; col < left + cols; ++col) {
-      const ttt::cell where{row, col};
-      const auto who = board.at(where);
-      std::string text =
-          who ? std::string(to_string(*who)) : std::to_string(board.rules().index(where) + 1);
-      text.insert(0, digits + 1 - text.size(), ' ') += ' ';
-      if (who)
-        text = screen.painted(text, *who, std::binary_search(line.begin(), line.end(), where));
-      std::cout << (col > left ? "|" : "") << text;
+inline int width_of(const std::string& text) { return static_cast<int>(text.size()); }
+
+/// Two ways to draw a game's board.
+struct picture {
+  const ttt::game<>& game;
+  ttt::rules rules = game.rules();
+  std::vector<ttt::cell> line = game.position().winning_cells();
+  terminal screen{};
+
+  /// A cell's mark or else `free`, between `before` and `after`, at the right of so many columns.
+  [[nodiscard]] std::string face(ttt::cell at, const std::string& free, int width,
+                                 const char* before, const char* after) const {
+    const auto who = game.position().at(at);
+    const std::string text = before + (who ? std::string(to_string(*who)) : free) + after;
+    const std::string space(static_cast<std::size_t>(width - width_of(text)), ' ');
+    if (!who) return space + text;
+    return space + screen.paint(text, *who, std::binary_search(line.begin(), line.end(), at));
+  }
+
+  [[nodiscard]] bool suits_numbers() const {
+    return !rules.gravity && rules.rows <= 9 && rules.cols <= std::min(9, screen.width / 5);
+  }
+
+  /// A ruled grid, with a number in each free cell.
+  void draw_with_numbers() const {
+    const int digits = width_of(std::to_string(rules.rows * rules.cols));
+    std::string ruled = digits > 1 ? "----" : "---";
+    for (int col = 1; col < rules.cols; ++col) ruled += digits > 1 ? "+----" : "+---";
+    for (ttt::cell at; at.row < rules.rows; ++at.row) {
+      std::cout << '\n' << (at.row > 0 ? ruled + '\n' : "");
+      for (at.col = 0; at.col < rules.cols; ++at.col) {
+        const std::string number = std::to_string(rules.index(at) + 1);
+        std::cout << (at.col > 0 ? "|" : "") << face(at, number, digits + 2, " ", " ");
+      }
     }
+    std::cout << "\n\n";
+  }
+
+  /// Dots and marks between axes, with the last move in brackets and each note in place of a dot.
+  /// It shows as much round `centre` as fits above a result, a score and a prompt.
+  void draw_with_axes(ttt::cell centre, const std::string& way_out,
+                      const std::map<ttt::cell, std::string>& notes = {}) const {
+    const int margin = rules.gravity ? 0 : width_of(std::to_string(rules.rows));
+    int step = width_of(heading(rules, rules.cols - 1)) + 1;
+    for (const auto& note : notes) step = std::max(step, width_of(note.second) + 1);
+    const int cols = std::clamp((screen.width - margin - 1) / step, 1, rules.cols);
+    const int rows = std::clamp(screen.height - 5, 1, rules.rows);
+    const ttt::cell first{std::clamp(centre.row - rows / 2, 0, rules.rows - rows),
+                          std::clamp(centre.col - cols / 2, 0, rules.cols - cols)};
+    const ttt::cell last{first.row + rows - 1, first.col + cols - 1};
+
+    std::cout << '\n' << std::setw(margin) << "";
+    for (int i = first.col; i <= last.col; ++i) std::cout << std::setw(step) << heading(rules, i);
+    for (ttt::cell at = first; at.row <= last.row; ++at.row) {
+      std::cout << '\n' << std::setw(margin) << (margin > 0 ? std::to_string(at.row + 1) : "");
+      int room = step;
+      for (at.col = first.col; at.col <= last.col; ++at.col) {
+        const bool is_last = game.last_move() == at;
+        std::cout << (is_last ? face(at, "", room + 1, "[", "]")
+                              : face(at, notes.contains(at) ? notes.at(at) : ".", room, "", ""));
+        room = is_last ? step - 1 : step;  // A closing bracket takes one of the next cell's spaces.
+      }
+    }
+    const bool is_whole = rows == rules.rows && cols == rules.cols;
+    std::cout << '\n';
+    if (!is_whole) std::cout << "Showing only " << first << " to " << last << ". " << way_out;
     std::cout << '\n';
   }
-  if (cols < board.cols()) {
-    std::cout << "Showing only part of the board, " << to_string(ttt::cell{top, left}) << " to "
-              << to_string(ttt::cell{top + rows - 1, left + cols - 1})
-              << ". Type look CELL to look elsewhere.\n";
-  }
-  std::cout << '\n';
-}
+};
 
 }  // namespace console

@@ -1,19 +1,14 @@
-// Tidying what a person types.
+// Reading what a person types.
 #pragma once
 
+#include <bit>
 #include <cctype>
 #include <charconv>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <ttt/ttt.hpp>
 
 namespace console {
-
-/// How many bytes a character with this first byte has; 0 if none starts so.
-inline std::size_t utf8_size(int lead) {
-  if (lead < 0xc2) return lead < 0x80 ? 1 : 0;
-  return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-}
 
 /// The text without outer spaces, control characters or broken UTF-8: safe to print.
 inline std::string clean(std::string_view text) {
@@ -21,13 +16,14 @@ inline std::string clean(std::string_view text) {
   std::string kept;
   for (std::size_t i = 0, size = 1; i < text.size(); i += size) {
     const int lead = byte(i);
-    const std::size_t wanted = utf8_size(lead);
-    for (size = 1; size < wanted && (byte(i + size) & 0xc0) == 0x80;) ++size;
+    const auto ones = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(lead)));
+    for (size = 1; size < ones && (byte(i + size) & 0xc0) == 0x80;) ++size;
+    const bool whole = ones == 0 || (size == ones && lead >= 0xc2 && lead <= 0xf4);
     const std::string_view letter = text.substr(i, size);
     const bool control = lead < ' ' || lead == 0x7f || (lead == 0xc2 && byte(i + 1) < 0xa0);
     if (letter == "\t" || letter == "\xc2\xa0") {
       kept += ' ';
-    } else if (size == wanted && !control && letter != "\xef\xbb\xbf") {
+    } else if (whole && !control && letter != "\xef\xbb\xbf") {
       kept += letter;
     }
   }
@@ -46,6 +42,21 @@ inline std::optional<int> number_up_to(int most, std::string_view text) {
   const char* const end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
   if (end != text.data() + text.size() || value < 1 || value > most) return std::nullopt;
   return value;
+}
+
+/// A preset's name, or rules as the library writes them.
+inline ttt::parsed<ttt::rules> rules_in(const std::string& text) {
+  std::string name = lower(clean(text));
+  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  if (name == "tictactoe") return ttt::tic_tac_toe;
+  if (name == "gomoku") return ttt::gomoku;
+  if (name == "standardgomoku") return ttt::standard_gomoku;
+  if (name == "connectfour" || name == "connect4") return ttt::connect_four;
+  if (name == "renju") return ttt::renju;
+  auto read = ttt::parse_rules(text);
+  if (read) return read;
+  const char* const way_out = "; give rules such as \"6x7 k4 gravity\", or a preset (see --help)";
+  return ttt::parse_error{1, read.error().column, read.error().message + way_out};
 }
 
 }  // namespace console

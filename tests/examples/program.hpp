@@ -7,9 +7,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 
-#include "helpers.hpp"
+#include "../support/helpers.hpp"
 
 struct transcript {
   int status = 0;
@@ -41,8 +42,9 @@ struct scratch_folder {
 };
 
 /// Runs a shell command with the examples on its path. With `columns`, it writes to a terminal.
+/// Once it has written `interrupt_at`, it gets the signal of Ctrl-C.
 inline transcript run(const std::string& command, const std::string& input,
-                      unsigned short columns = 0) {
+                      unsigned short columns = 0, std::string interrupt_at = "") {
   const std::string input_file = "input-" + std::to_string(getpid());
   std::ofstream(input_file) << input;
   std::array<int, 2> ends{};
@@ -68,6 +70,10 @@ inline transcript run(const std::string& command, const std::string& input,
   std::array<char, 4096> block{};
   for (ssize_t size = 0; (size = read(ends[0], block.data(), block.size())) > 0;) {
     result.text.append(block.data(), static_cast<std::size_t>(size));
+    if (!interrupt_at.empty() && result.count(interrupt_at) > 0) {
+      kill(child, SIGINT);
+      interrupt_at.clear();
+    }
   }
   close(ends[0]);
   waitpid(child, &result.status, 0);

@@ -1,4 +1,4 @@
-#include "support/program.hpp"
+#include "program.hpp"
 
 namespace {
 
@@ -40,6 +40,16 @@ TEST_CASE("under rule 4 a six wins only for the second player") {
       four_in_row_0;
   CHECK(replies(position + "DONE\n") == "OK\n5,0\n");
   CHECK(replies(position + "14,14,2\nDONE\n") == "OK\n3,9\n");
+}
+
+TEST_CASE("under rule 4 the first player does not block with a foul") {
+  // The only block of the four in row 7 makes two threes.
+  const std::string position =
+      "BOARD\n7,5,1\n7,6,1\n8,8,1\n9,9,1\n2,7,1\n3,7,2\n4,7,2\n5,7,2\n6,7,2\n14,0,2\nDONE\n";
+  CHECK(replies("START 15\n" + position) == "OK\n7,7\n");
+  const transcript out{0, replies("START 15\nINFO rule 4\n" + position)};
+  CHECK(out.count(",") == 1);
+  CHECK(out.count("\n7,7\n") == 0);
 }
 
 TEST_CASE("SWAP2BOARD gets one answer, however many lines it has") {

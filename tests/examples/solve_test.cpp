@@ -1,0 +1,84 @@
+#include "program.hpp"
+
+namespace {
+
+/// The rest of the first line that holds `start`.
+std::string after(const transcript& out, const std::string& start) {
+  const std::size_t at = out.text.find(start);
+  REQUIRE_MESSAGE(at != std::string::npos, out.text);
+  return out.text.substr(at + start.size(), out.text.find('\n', at) - at - start.size());
+}
+
+}  // namespace
+
+TEST_CASE("ttt-solve writes each move's value and distance in its cell") {
+  const auto won = run("ttt-solve '3x3 k3: b2 a2'", "");
+  CHECK(won.status == 0);
+  CHECK(won.count("   a  b  c\n1 W3 W3 W3\n2 [O] X  D\n3 W3 W3 W3\n") == 1);
+  CHECK(run("ttt-solve 3x3 k3: b2 a2", "").text == won.text);
+  CHECK(run("ttt-solve '3x3 k3: b2 a2 a1'", "").count("1 [X]L1 L1\n2  O  X L1\n3 L1 L1 L2\n") == 1);
+  CHECK(run("ttt-solve tic-tac-toe", "").text.ends_with("3 D D D\n\nX to move: draw\n"));
+  CHECK(after(run("ttt-solve '1x1 k1: a1'", ""), "The game is over: ") == "X wins");
+}
+
+TEST_CASE("the best line of a win or a loss ends the game in as many moves as is said") {
+  for (const auto& [start, value, plies] : {std::tuple("3x3 k3: b2 a2", "X wins in 3", 5),
+                                            {"3x3 k3: b2 a2 a1", "X wins in 2", 4},
+                                            {"3x3 k3 o first: b2 a2", "O wins in 3", 5},
+                                            {"1x4 k2 misere: a1 c1", "X wins in 1", 2},
+                                            {"1x1 k1 misere:", "O wins in 0", 1},
+                                            {"2x5 k3 gravity: 2 2", "X wins in 2", 3}}) {
+    CAPTURE(start);
+    const auto out = run("ttt-solve", start);
+    CHECK(after(out, "to move: ") == value);
+    const game ended = game_of(start + after(out, "Best line:"));
+    CHECK(std::ssize(ended.history()) == std::ssize(game_of(start).history()) + plies);
+    CHECK(std::string(value).starts_with(to_string(ended.result().value())));
+  }
+}
+
+TEST_CASE("a bad line gets a message with its number, and the rest go on") {
+  const auto out = run("ttt-solve", "2x2 k2\r\n\n3x3 k3: a1 a1\nchess\n\033[2J\n2x2 k3:\n");
+  CHECK(out.status == 2);
+  CHECK(after(out, "line 3, ") == "column 12: move 2: a1 is occupied");
+  CHECK(out.count("ttt-solve: line ") == 3);
+  CHECK(out.count("X to move: X wins in 2") == 1);
+  CHECK(out.count("X to move: draw") == 1);
+  CHECK(out.count("\033") == 0);
+}
+
+TEST_CASE("ttt-solve loads a record, and takes a move list with rules") {
+  const scratch_folder folder;
+  std::ofstream("game.sgf") << "(;GM[4]SZ[5:1]AB[aa][ba][ca][da]PL[B])";
+  CHECK(after(run("ttt-solve --load game.sgf", ""), "Best line: ") == "e1");
+  CHECK(after(run("ttt-solve --rules '2x5 k3 gravity'", "22\n"), "Best line: ").starts_with("3 "));
+  for (const std::string bad : {"--load missing", "--load", "--time", "--time 1m", "--memory -1",
+                                "--time nan", "--rules chess", "--what", "'--\033[2J'", "3x3"}) {
+    CAPTURE(bad);
+    const auto out = run("ttt-solve " + bad, "");
+    CHECK(out.status == 2);
+    CHECK(out.count("\n") == 1);
+    CHECK(out.count("\033") == 0);
+  }
+  CHECK(run("ttt-solve --help", "").status == 0);
+}
+
+TEST_CASE("what a limit leaves unproved is not guessed") {
+  const auto out = run("ttt-solve --time 0.05 --memory 1 gomoku", "");
+  CHECK(out.status == 0);
+  CHECK(out.count("\n0 of 225 moves proved") == 1);
+  CHECK(after(out, "to move: ") == "not proved");
+}
+
+TEST_CASE("only a terminal sees a long proof's progress") {
+  const std::string command = "ttt-solve --time 2.5 gomoku";
+  CHECK(run(command, "", 80).count("\r1 s, 0 of 225 moves proved") == 1);
+  CHECK(run(command, "").count("\r") == 0);
+}
+
+TEST_CASE("Ctrl-C prints what is proved so far, and leaves the other lines") {
+  const auto out = run("exec ttt-solve", "15x15 k5: h8 a1 i8 a3 j8 a5\n3x3 k3\n", 80, "Ctrl-C");
+  CHECK(out.status == 130);
+  CHECK(out.count("X to move: X wins in 2") == 1);
+  CHECK(out.count("3x3") == 0);
+}
