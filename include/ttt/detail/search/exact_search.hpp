@@ -11,11 +11,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "../../board.hpp"
-#include "meter.hpp"
-#include "metered_array.hpp"
+#include "move_list.hpp"
 #include "question.hpp"
 #include "score_table.hpp"
 
@@ -121,12 +119,7 @@ class exact_search {
   }
 
   TTT_DETAIL_INLINE bool try_next(frame& top, int& score) {
-    int best = top.next;
-    for (int i = best + 1; i < moves_.size(); ++i) {
-      if (moves_[i].promise > moves_[best].promise) best = i;
-    }
-    meter_.work(moves_.size() - top.next);
-    std::swap(moves_[top.next], moves_[best]);
+    bring_best(moves_, top.next, meter_);
     position_.play(moves_[top.next++]);
     return enter(1 - top.goal, score);
   }

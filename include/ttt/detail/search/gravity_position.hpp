@@ -14,8 +14,6 @@
 
 #include "../../board.hpp"
 #include "../play/referee.hpp"
-#include "meter.hpp"
-#include "metered_array.hpp"
 #include "score_table.hpp"
 
 namespace ttt::detail {

@@ -48,9 +48,9 @@ class meter {
 
   /// An allocator may have to map and clear the bytes, which takes up to a nanosecond each and
   /// cannot be interrupted. So they are also refused when there is no time for that.
-  bool take_bytes(std::size_t bytes) noexcept {
+  bool take_bytes(std::uint64_t bytes) noexcept {
     if (bytes > bytes_left_ || is_late_after(static_cast<double>(bytes) / 1e6)) return false;
-    bytes_left_ -= bytes;
+    bytes_left_ -= static_cast<std::size_t>(bytes);
     return true;
   }
   void return_bytes(std::size_t bytes) noexcept { bytes_left_ += bytes; }

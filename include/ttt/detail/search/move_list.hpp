@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "meter.hpp"
 #include "metered_array.hpp"
 
 namespace ttt::detail {
@@ -17,7 +16,8 @@ using move_list = metered_array<listed_move>;
 
 /// Brings the most promising of the moves from `next` on to that place, and returns its cell.
 /// Most searches end after a move or two, so this beats sorting.
-inline int bring_best(move_list& moves, int next, meter& budget) noexcept {
+template <class Move>
+TTT_DETAIL_INLINE int bring_best(metered_array<Move>& moves, int next, meter& budget) noexcept {
   int best = next;
   int promise = moves[next].promise;
   for (int i = next + 1; i < moves.size(); ++i) {

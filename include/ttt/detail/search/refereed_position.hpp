@@ -7,8 +7,7 @@
 
 #include "../../board.hpp"
 #include "../play/referee.hpp"
-#include "meter.hpp"
-#include "metered_array.hpp"
+#include "move_list.hpp"
 #include "score_table.hpp"
 #include "symmetric_key.hpp"
 
@@ -18,10 +17,7 @@ class refereed_position {
  public:
   static constexpr bool is_sound_for(const rules& /*any*/) noexcept { return true; }
 
-  struct move {
-    int at;
-    int promise;
-  };
+  using move = listed_move;
 
   /// How many times the effort for a quick win goes into a plunge to the end.
   static constexpr unsigned plunge_share = 1;

@@ -11,13 +11,10 @@
 
 #include <array>
 #include <bit>
-#include <cstddef>
 #include <cstdint>
 
 #include "../base/bits.hpp"
-#include "../base/config.hpp"
-#include "meter.hpp"
-#include "metered_array.hpp"
+#include "table.hpp"
 
 namespace ttt::detail {
 
@@ -28,20 +25,19 @@ struct score_bounds {
 
 class score_table {
  public:
-  explicit score_table(meter& budget) noexcept : meter_(budget), bytes_(budget) { resize(128); }
+  explicit score_table(meter& budget) noexcept : buckets_(budget) {}
 
-  void prefetch(std::uint64_t key) const noexcept { TTT_DETAIL_PREFETCH(&bucket_of(key)); }
+  void prefetch(std::uint64_t key) const noexcept { TTT_DETAIL_PREFETCH(&buckets_[key]); }
 
   /// What is known of a position with so many free cells.
   [[nodiscard]] TTT_DETAIL_INLINE score_bounds find(std::uint64_t key, int free) const noexcept {
-    const bucket& pair = bucket_of(key);
+    const bucket& pair = buckets_[key];
     const std::uint64_t entry = holds(pair[0], key) ? pair[0] : holds(pair[1], key) ? pair[1] : 0;
     return {unpack(entry >> 13, free), -unpack(entry >> 6, free)};
   }
 
   void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
-    if (++stores_ > buckets_ && can_grow_) resize(4 * buckets_);
-    bucket& pair = bucket_of(key);
+    bucket& pair = buckets_.to_store(key);
     auto effort = static_cast<std::uint64_t>(63 - std::countl_zero(nodes | 1U));
     const bool is_first = holds(pair[0], key);
     if (is_first) effort = greatest(effort, pair[0] & 63U);
@@ -73,36 +69,7 @@ class score_table {
     return score + (score > 1 ? far : score < 0 ? -far : 0);
   }
 
-  [[nodiscard]] bucket& bucket_of(std::uint64_t key) const noexcept {
-    return static_cast<bucket*>(bytes_.data())[(key >> 32) * buckets_ >> 32];
-  }
-
-  /// An entry holds too little of its key to say where it belongs, so it is copied to every bucket
-  /// that it might. Both tables count against the limit, and some is left for the search's stacks.
-  TTT_DETAIL_NOINLINE void resize(std::size_t buckets) noexcept {
-    const std::size_t room =
-        least<std::size_t>(meter_.bytes_left() / 16 * 15 / sizeof(bucket), 1U << 31);
-    can_grow_ = buckets < room / 8;
-    if (!can_grow_ && buckets_ > 0) buckets = room;
-    metered_bytes larger(meter_);
-    if (buckets <= buckets_ || !larger.try_grow(buckets * sizeof(bucket))) {
-      can_grow_ = false;
-      if (buckets_ == 0) meter_.give_up();
-      return;
-    }
-    const std::uint64_t step = ~std::uint64_t{0} / buckets;
-    for (std::size_t i = 0; buckets_ > 0 && i < buckets && meter_.work(2); ++i) {
-      static_cast<bucket*>(larger.data())[i] = bucket_of(i * step + step / 2);
-    }
-    bytes_.swap(larger);
-    buckets_ = buckets;
-  }
-
-  meter& meter_;
-  metered_bytes bytes_;
-  std::size_t buckets_ = 0;
-  std::size_t stores_ = 0;
-  bool can_grow_ = true;
+  buckets<bucket> buckets_;
 };
 
 /// What a position tells the exact search with no search.

@@ -4,13 +4,51 @@
 // thing that a proof takes on trust: two of them agree by chance once in 2^64.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
-#include "meter.hpp"
 #include "metered_array.hpp"
 
 namespace ttt::detail {
+
+/// A table's memory. A key's high bits choose its bucket.
+template <class Bucket>
+class buckets {
+ public:
+  explicit buckets(meter& budget) noexcept : meter_(budget), all_(budget, 1024 / sizeof(Bucket)) {}
+
+  Bucket& operator[](std::uint64_t key) const noexcept {
+    return all_[static_cast<int>((key >> 32) * to_size(all_.size()) >> 32)];
+  }
+
+  /// The same, but it first grows if that is due.
+  Bucket& to_store(std::uint64_t key) noexcept {
+    if (can_grow_ && ++stores_ > all_.size()) grow();
+    return (*this)[key];
+  }
+
+ private:
+  /// An entry may hold too little of its key to say where it belongs, so each bucket is copied to
+  /// all those that share out its keys. Some memory is left for the search's stacks.
+  TTT_DETAIL_NOINLINE void grow() noexcept {
+    const auto room =
+        static_cast<int>(least<std::size_t>(meter_.bytes_left() / 8 * 7 / sizeof(Bucket), 1 << 30));
+    const int size = all_.size() < room / 16 ? 4 * all_.size() : room;
+    const auto share_out = [&](Bucket* fresh) {
+      const std::uint64_t keys_each = ~std::uint64_t{0} / to_size(size);
+      for (int i = 0; i < size && meter_.work(sizeof(Bucket) / 8); ++i) {
+        fresh[i] = (*this)[to_size(i) * keys_each + keys_each / 2];
+      }
+    };
+    can_grow_ = size > all_.size() && all_.try_replace(size, share_out) && size < room;
+  }
+
+  meter& meter_;
+  metered_array<Bucket> all_;
+  int stores_ = 0;
+  bool can_grow_ = true;
+};
 
 struct table_entry {
   std::uint64_t key;
@@ -23,64 +61,32 @@ struct table_entry {
 
 class table {
  public:
-  explicit table(meter& budget) noexcept : meter_(budget), bytes_(budget) {
-    bytes_.grow(16 * bucket_bytes);
-  }
+  explicit table(meter& budget) noexcept : buckets_(budget) {}
 
   /// The entry for a key, or null. The next `store` may move it.
   [[nodiscard]] const table_entry* find(std::uint64_t key) const noexcept {
-    const table_entry* entry = bucket_of(key);
-    for (int way = 0; way < ways; ++way, ++entry) {
-      if (entry->key == key && entry->worth != 0) return entry;
+    for (const table_entry& entry : buckets_[spread(key)]) {
+      if (entry.key == key && entry.worth != 0) return &entry;
     }
     return nullptr;
   }
 
   void store(const table_entry& entry) noexcept {
-    if (can_grow_ && used_ * sizeof(table_entry) > bytes_.size() / 2) grow();
-    insert(entry);
-  }
-
- private:
-  static constexpr int ways = 4;
-  static constexpr std::size_t bucket_bytes = ways * sizeof(table_entry);
-
-  [[nodiscard]] table_entry* bucket_of(std::uint64_t key) const noexcept {
-    const std::uint64_t bucket = (key & 0xffffffffU) * (bytes_.size() / bucket_bytes) >> 32;
-    return static_cast<table_entry*>(bytes_.data()) + bucket * ways;
-  }
-
-  void insert(const table_entry& entry) noexcept {
-    table_entry* const bucket = bucket_of(entry.key);
-    table_entry* place = bucket;
-    for (int way = 0; way < ways && place->key != entry.key; ++way) {
-      if (bucket[way].key == entry.key || bucket[way].worth < place->worth) place = bucket + way;
+    auto& bucket = buckets_.to_store(spread(entry.key));
+    table_entry* place = bucket.data();
+    for (table_entry& old : bucket) {
+      if (&buckets_[spread(old.key)] != &bucket) old.worth = 0;  // It was copied here in vain.
+      if (place->key != entry.key && (old.key == entry.key || old.worth < place->worth))
+        place = &old;
     }
-    if (place->worth == 0) ++used_;
     *place = entry;
   }
 
-  /// Both copies count against the limit while it grows, and some is left for the search's stacks.
-  void grow() noexcept {
-    const std::size_t room = meter_.bytes_left() / 8 * 7 / bucket_bytes * bucket_bytes;
-    can_grow_ = bytes_.size() < room / 8;
-    metered_bytes other(meter_);
-    if (room <= bytes_.size() || !other.try_grow(can_grow_ ? 4 * bytes_.size() : room)) {
-      can_grow_ = false;
-      return;
-    }
-    bytes_.swap(other);
-    used_ = 0;
-    const auto* const old = static_cast<const table_entry*>(other.data());
-    for (std::size_t i = 0; i < other.size() / sizeof(table_entry) && meter_.work(10); ++i) {
-      if (old[i].worth != 0) insert(old[i]);
-    }
-  }
+ private:
+  /// The least of several keys has small high bits.
+  static std::uint64_t spread(std::uint64_t key) noexcept { return key << 32; }
 
-  meter& meter_;
-  metered_bytes bytes_;
-  std::size_t used_ = 0;
-  bool can_grow_ = true;
+  buckets<std::array<table_entry, 4>> buckets_;
 };
 
 }  // namespace ttt::detail
