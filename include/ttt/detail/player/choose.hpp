@@ -24,7 +24,20 @@ class chooser {
         budget_(allowed_, start_),
         rng_(seed.value_or(chance()) ^ salt()) {}
 
-  cell move(level strength) try {
+  cell move(level strength) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+      return choose(strength);
+    } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul allocates past the meter.
+      return any();
+    }
+#else
+    return choose(strength);
+#endif
+  }
+
+ private:
+  cell choose(level strength) {
     if (strength == level::random) return any();
     const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
     const auto [win, block] = find_urgent_cells(position_, mover_, budget_);
@@ -36,11 +49,8 @@ class chooser {
     // The solver gets most of the time where it is likely to finish, and all the memory.
     const cell favourite = vetted(guess(64, grid().free_count() <= 64 ? 10 : 85));
     return budget_.look_outside() ? improve<R>(position_, mover_, favourite, budget_) : favourite;
-  } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul allocates past the meter.
-    return any();
   }
 
- private:
   static limits for_a_second(limits allowed) noexcept {
     allowed.time.emplace(950);
     return allowed;
