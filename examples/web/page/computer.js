@@ -1,4 +1,9 @@
-// The page's side of the worker.
+// The page's side of a worker, which takes one question at a time.
+import { notify } from "./dom.js";
+
+/** @typedef {import("./engine.js").Rating} Rating */
+/** @typedef {{saved: string, level?: string}} Question With no level, it asks for ratings. */
+/** @typedef {{move?: number, rating?: Rating}} Answer The last one has no rating. */
 
 export class Computer {
   /** @type {Worker | null} */
@@ -6,46 +11,61 @@ export class Computer {
   #busy = false;
   #pause = 0;
   #module;
-  #onFailure;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {() => void} onFailure
-   */
-  constructor(module, onFailure) {
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
     this.#module = module;
-    this.#onFailure = onFailure;
   }
 
   /**
-   * Asks for a move, in place of any earlier question. It comes no sooner than the eye can follow.
+   * Asks for a move. It comes no sooner than the eye can follow.
    * @param {string} saved
    * @param {string} level
-   * @param {(cell: number) => void} onMove
+   * @param {(cell: number | null) => void} onMove Gets null if the worker fails.
    */
-  think(saved, level, onMove) {
-    this.cancel();
+  choose(saved, level, onMove) {
     const due = performance.now() + 250;
-    this.#busy = true;
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => {
-      this.cancel();
-      this.#onFailure();
-    };
-    this.#worker.onmessage = ({ data }) => {
-      this.#busy = false;
-      this.#pause = setTimeout(() => onMove(data), due - performance.now());
-    };
-    this.#worker.postMessage({ module: this.#module, saved, level });
+    this.#ask({ saved, level }, ({ move }) => {
+      this.#pause = setTimeout(() => onMove(move ?? null), due - performance.now());
+    });
+  }
+
+  /**
+   * Asks what each move is worth.
+   * @param {string} saved
+   * @param {(rating: Rating | null) => void} onRating Gets null at the end.
+   */
+  rate(saved, onRating) {
+    this.#ask({ saved }, ({ rating }) => onRating(rating ?? null));
   }
 
   /** A thinking worker reads no messages, so it is replaced. */
   cancel() {
     clearTimeout(this.#pause);
     if (!this.#busy || !this.#worker) return;
-    this.#worker.onmessage = null;
+    this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = null;
     this.#busy = false;
+  }
+
+  /**
+   * @param {Question} question It takes the place of any earlier one.
+   * @param {(answer: Answer) => void} onAnswer
+   */
+  #ask(question, onAnswer) {
+    this.cancel();
+    this.#busy = true;
+    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onerror = () => {
+      this.cancel();
+      notify("The computer could not think. Try a reload.");
+      onAnswer({});
+    };
+    this.#worker.onmessage = ({ data }) => {
+      this.#busy = "rating" in data;
+      onAnswer(data);
+    };
+    this.#worker.postMessage({ module: this.#module, ...question });
   }
 }

@@ -6,19 +6,38 @@
  * A game as it stands. Cells are numbered from 0, row by row.
  * @typedef {object} State
  * @property {string} saved The library's saved format.
- * @property {string} rules Such as "15x15 k5".
+ * @property {string} rules Such as "6x7 k4 gravity".
  * @property {number} rows
  * @property {number} cols
  * @property {number} k
- * @property {boolean} exact
+ * @property {Mark} first Who started; X if the game began with marks on the board.
  * @property {string} cells "X", "O" or "." for each.
  * @property {number} moves
  * @property {Mark} toMove
  * @property {boolean} over
  * @property {Mark | null} winner
+ * @property {"foul" | "line" | null} lostBy The loser's own doing, if that ended the game.
  * @property {number | null} last
- * @property {number[]} line The winning cells.
+ * @property {number[]} line The cells of the line that ended the game.
+ * @property {number[]} fouls Where the player to move would foul.
  */
+
+/**
+ * What a move is proved to give the player who makes it.
+ * @typedef {object} Rating
+ * @property {number} cell
+ * @property {"win" | "draw" | "loss"} value
+ * @property {number | null} moves How many the winner still makes, if that is proved too.
+ */
+
+/** @type {Mark[]} */
+export const marks = ["X", "O"];
+
+/**
+ * @param {Mark} mark
+ * @returns {Mark}
+ */
+export const opponent = (mark) => (mark === "X" ? "O" : "X");
 
 /** In the order of `ttt::level`. */
 export const levels = ["random", "easy", "medium", "best"];
@@ -28,6 +47,10 @@ export class Engine {
   static async start(module) {
     /** @type {WebAssembly.Instance} */
     const instance = await WebAssembly.instantiate(module, {
+      page: {
+        /** @param {number} json */
+        report: (json) => engine.#onRating(JSON.parse(engine.#text(json))),
+      },
       wasi_snapshot_preview1: {
         // The search needs a clock. The C library's other calls only serve to report a crash.
         ...Object.fromEntries(
@@ -45,11 +68,15 @@ export class Engine {
         },
       },
     });
-    return new Engine(instance.exports);
+    /** @type {Engine} */
+    const engine = new Engine(instance.exports);
+    return engine;
   }
 
   #call;
   #memory;
+  /** @type {(rating: Rating) => void} */
+  #onRating = () => {};
 
   /** @param {WebAssembly.Exports} exports */
   constructor(exports) {
@@ -80,6 +107,15 @@ export class Engine {
     return JSON.parse(this.#text(this.#call.state()));
   }
 
+  /**
+   * @param {number} cell
+   * @returns {number | null} The legal move that choosing this cell means.
+   */
+  moveAt(cell) {
+    const move = this.#call.move_at(cell);
+    return move < 0 ? null : move;
+  }
+
   /** @param {number} cell */
   play(cell) {
     return this.#call.play(cell) !== 0;
@@ -97,5 +133,11 @@ export class Engine {
   /** @param {string} level */
   bestMove(level) {
     return this.#call.best_move(levels.indexOf(level), 700, Math.floor(Math.random() * 2 ** 31));
+  }
+
+  /** @param {(rating: Rating) => void} onRating Called as each move is proved. */
+  rateMoves(onRating) {
+    this.#onRating = onRating;
+    this.#call.rate_moves(5000);
   }
 }

@@ -1,32 +1,22 @@
-// A short tone for each move, and its mute button.
+// A short tone for each move, and its mute switch.
+import { keep, recall } from "./storage.js";
 
 export class Sound {
   /** @type {AudioContext | undefined} */
   #audio;
-  #button;
+  #mute;
 
-  /** @param {HTMLElement} button */
-  constructor(button) {
-    this.#button = button;
-    button.addEventListener("click", () => (button.ariaPressed = String(!this.#muted)));
-    try {
-      button.ariaPressed = String(localStorage.getItem("ttt-muted") === "true");
-      button.addEventListener("click", () =>
-        localStorage.setItem("ttt-muted", String(this.#muted)),
-      );
-    } catch {
-      // Storage is blocked, so the choice lasts only until the page closes.
-    }
-  }
-
-  get #muted() {
-    return this.#button.ariaPressed === "true";
+  /** @param {HTMLInputElement} mute */
+  constructor(mute) {
+    this.#mute = mute;
+    mute.checked = recall("localStorage", "ttt-muted") === true;
+    mute.onchange = () => keep("localStorage", "ttt-muted", mute.checked);
   }
 
   /** @param {number} hertz */
   tone(hertz) {
     // Before the first click a browser holds sounds back, and would then play them all at once.
-    if (this.#muted || navigator.userActivation?.hasBeenActive === false) return;
+    if (this.#mute.checked || navigator.userActivation?.hasBeenActive === false) return;
     const audio = (this.#audio ??= new AudioContext());
     const end = audio.currentTime + 0.12;
     const volume = audio.createGain();

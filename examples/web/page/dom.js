@@ -1,0 +1,31 @@
+// Small helpers for the document. Text goes in as text, never as markup.
+
+/**
+ * Typed as a field, which has every property that the page asks of any element.
+ * @param {string} id
+ */
+export const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Shows a message until the next move or game.
+ * @param {string} text
+ */
+export function notify(text) {
+  element("notice").textContent = text;
+}
+
+/** Whether the focus is in a field that needs the keys for itself. */
+export const isTyping = () =>
+  document.activeElement?.matches("select, input:not([type=checkbox])") ?? false;

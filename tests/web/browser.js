@@ -1,0 +1,122 @@
+// Serves the page, starts Chromium, and gives the tests their words. No test waits for a length of
+// time: each waits for what it expects to see.
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../../", import.meta.url));
+export const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const laptop = { viewport: { width: 1280, height: 600 } };
+let server, browser;
+let visits = 0;
+let address = process.env.TTT_PAGE;
+
+before(async () => {
+  let complaints = "";
+  if (!address) {
+    server = spawn(`${root}examples/web/serve`, ["--port", "0"]);
+    server.stderr.on("data", (text) => (complaints += text));
+    for await (const line of createInterface(server.stdout)) {
+      if ((address = line.match(/http:\S+/)?.[0])) break;
+    }
+  }
+  assert.ok(address, `examples/web/serve did not start:\n${complaints}`);
+  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+});
+
+after(async () => {
+  server?.kill();
+  await browser?.close();
+});
+
+/** A profile costs as much as a test, so tests with the same `options` object share one. */
+const profiles = new Map();
+
+/** Runs `body` in a fresh tab, which must raise no error and load nothing from elsewhere. */
+export function pageTest(name, hash, body, options = laptop) {
+  test(name, async (context) => {
+    if (!profiles.has(options)) profiles.set(options, await browser.newContext(options));
+    const page = await profiles.get(options).newPage();
+    context.after(() => page.close());
+    page.setDefaultTimeout(120_000);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(address) || faults.push(request.url()),
+    );
+    await open(page, hash);
+    await body(page);
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** Loads the page anew, as a link from elsewhere does. A new hash alone would not. */
+export async function open(page, hash) {
+  await page.goto(`${address}?visit=${++visits}${hash}`);
+  await page.locator("[role=gridcell]").first().waitFor();
+}
+
+export const link = (saved, rest = "") => `#game=${saved.replaceAll(" ", "+")}${rest}`;
+export const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
+export const status = (page) => page.textContent("[role=status]");
+export const until = (page, text) => page.locator("[role=status]").getByText(text).waitFor();
+export const choose = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const saved = (page) =>
+  page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("game"));
+export const marks = (page) =>
+  page.$$eval("[role=gridcell]", (all) =>
+    all.map((c) => (/^[XO]$/.test(c.textContent) ? c.textContent : ".")).join(""),
+  );
+
+/** The names of the cells that match a selector. */
+export const cells = (page, selector) =>
+  page.$$eval(`[role=gridcell]${selector}`, (all) => all.map((c) => c.ariaLabel.split(",")[0]));
+
+export async function play(page, moves) {
+  for (const move of moves.split(" ")) await cell(page, move).click();
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function enter(page, field, value) {
+  await page.fill(field, value);
+  await press(page, "Enter");
+}
+
+/** Whether nothing hides or clips the top or the bottom of an element. */
+export const inView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const at = (x, y) => element.contains(document.elementFromPoint(x, y));
+    return at(left + 3, top + 3) && at(right - 3, bottom - 3);
+  });
+
+/** Keeps every question from its worker until `release`, so that thinking lasts as long as needed. */
+export async function holdWorkers(page) {
+  await page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.held = new Map();
+    Worker.prototype.postMessage = function (question) {
+      window.held.set(this, question);
+    };
+    Worker.prototype.terminate = function () {
+      window.held.delete(this);
+      terminate.call(this);
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const [worker, question] of window.held) worker.postMessage(question);
+    };
+  });
+  return {
+    count: () => page.evaluate(() => window.held.size),
+    release: () => page.evaluate(() => window.release()),
+  };
+}

@@ -1,0 +1,74 @@
+// The address, old and new, whole and damaged.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { cells, choose, link, marks, open, pageTest, play, status, until } from "../browser.js";
+
+pageTest("the address restores the game and its players", "", async (page) => {
+  await choose(page, "Gomoku");
+  await page.fill("#name-O", "R&d #2");
+  await play(page, "h8 i9 h9");
+  const before = await marks(page);
+  await page.reload();
+  await until(page, "R&d #2 (O) to move");
+  assert.equal(await marks(page), before);
+  assert.equal(await page.inputValue("#k"), "5");
+});
+
+for (const hash of [
+  "#game=3x3+k3:+a1+a1",
+  "#game=4096x4096+k3:",
+  "#game=%E0%A4%A",
+  "#rubbish",
+  "#game=6x7+k4+gravity:+a1",
+]) {
+  pageTest(`the damaged link ${hash} gives a message and a new game`, hash, async (page) => {
+    assert.match(await page.getByRole("alert").textContent(), /damaged/);
+    await play(page, "b2");
+    assert.equal(await marks(page), "....X....");
+  });
+}
+
+const markup = "<img src=x onerror=alert(1)>";
+pageTest(
+  "a name is only ever text",
+  `#game=1x1+k1:&name-X=${encodeURIComponent(markup)}`,
+  async (page) => {
+    await play(page, "a1");
+    assert.equal(await status(page), `${markup} wins!`);
+    await page.reload();
+    await until(page, "wins!");
+    assert.equal(await page.locator("img").count(), 0);
+  },
+);
+
+pageTest("a link pasted over another opens, and Back returns", link("3x3 k3: a1"), async (page) => {
+  await page.evaluate((hash) => (location.hash = hash), link("2x2 k2 gravity: b2"));
+  await until(page, "after b2");
+  assert.equal(await marks(page), "...X");
+  await page.goBack();
+  await until(page, "after a1");
+  assert.equal(await marks(page), "X........");
+});
+
+// Each was written by the page of release 1.0, with what that page showed for it.
+const released = JSON.parse(readFileSync(new URL("../links-1.0.json", import.meta.url)));
+
+pageTest("the links of release 1.0 open whole", "", async (page) => {
+  for (const { hash, ...shown } of released) {
+    await open(page, hash);
+    const fields = ["#name-X", "#level-X", "#name-O", "#level-O"];
+    const now = {
+      status: await status(page),
+      x: (await cells(page, ".X")).join(" "),
+      o: (await cells(page, ".O")).join(" "),
+      players: await Promise.all(fields.map((field) => page.inputValue(field))),
+    };
+    assert.deepEqual(now, shown, hash);
+    assert.equal(new URL(page.url()).hash, hash);
+    assert.equal(await page.textContent("#notice"), "");
+  }
+});
+
+pageTest("a saved game alone is a link too", "#3x3k3:b2", async (page) => {
+  assert.equal(await marks(page), "....X....");
+});

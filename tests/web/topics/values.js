@@ -1,0 +1,77 @@
+// "Show values".
+import assert from "node:assert/strict";
+import { cell, holdWorkers, link, marks, open, pageTest, phone, play, status } from "../browser.js";
+
+/** What each cell says, once the work is done. */
+async function values(page) {
+  await page.locator("#values-note", { hasText: "Working" }).waitFor({ state: "detached" });
+  return (await page.getByRole("gridcell").allTextContents()).join("|");
+}
+
+pageTest(
+  "values count the winner's moves, and follow the game",
+  link("3x3 k3: a1 a2 b1 b2"),
+  async (page) => {
+    await page.check("#values");
+    assert.equal(await values(page), "X|X|win in 1|O|O|draw|loss in 1|loss in 1|loss in 1");
+    assert.equal(await cell(page, "c1").getAttribute("aria-label"), "c1, empty, win in 1");
+    await play(page, "c2");
+    assert.equal(await values(page), "X|X|draw|O|O|X|loss in 1|loss in 1|loss in 1");
+    await page.uncheck("#values");
+    assert.equal(await values(page), "X|X||O|O|X|||");
+    await open(page, link("3x3 k3: a1 b1"));
+    await page.check("#values");
+    await values(page);
+    assert.equal(await cell(page, "b2").textContent(), "win in 3");
+  },
+);
+
+pageTest(
+  "under misère a move that completes a line loses now",
+  link("1x4 k2 misere: a1 d1"),
+  async (page) => {
+    await page.check("#values");
+    assert.equal(await values(page), "X|loss now|draw|O");
+  },
+);
+
+pageTest(
+  "under gravity only the cells where a mark can land have values",
+  link("2x2 k2 gravity:"),
+  async (page) => {
+    await page.check("#values");
+    assert.equal(await values(page), "||win in 2|win in 2");
+  },
+);
+
+pageTest("values that are not ready block no move, and are dropped", "", async (page) => {
+  const workers = await holdWorkers(page);
+  await page.check("#values");
+  assert.equal(await page.textContent("#values-note"), "Working…");
+  await play(page, "a1 b1 a2 b2");
+  assert.equal(await marks(page), "XO.XO....");
+  assert.equal(await workers.count(), 1);
+  await workers.release();
+  assert.match(await values(page), /^X\|O\|loss in 1\|X\|O\|loss in 1\|win in 1\|/);
+});
+
+pageTest("what is not proved stays blank", link("15x15 k5:"), async (page) => {
+  await page.check("#values");
+  assert.equal(await values(page), "|".repeat(224));
+  assert.equal(await page.textContent("#values-note"), "None proved");
+});
+
+pageTest(
+  "a small cell shows its value as a letter and a number",
+  link("1x15 k2: a1 o1"),
+  async (page) => {
+    await page.check("#values");
+    await values(page);
+    const shown = await cell(page, "b1")
+      .locator("small")
+      .evaluate((value) => getComputedStyle(value, "::after").content);
+    assert.equal(shown, '"W1"');
+    assert.match(await status(page), /W3 is a win in 3/);
+  },
+  phone,
+);
