@@ -335,8 +335,7 @@ TEST_CASE("the player's threats and fouls match the board after any moves and ta
     if (i % 3 == 1) shape = rules(9, 5).as_renju();
     board position = roll.quiet_game(shape, roll.between(2, shape.renju ? 12 : 40)).position();
     detail::meter budget({});
-    const detail::focus area(shape, {}, {});
-    detail::field view(position, area, budget);
+    detail::field view(position, {}, {}, budget);
     for (int n = 0; n < view.nearby_count(); n += 3) {
       const int at = view.nearby(n);
       if (!view.is_free(at)) continue;

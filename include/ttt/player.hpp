@@ -20,6 +20,7 @@ struct player_options {
 template <rules R>
 [[nodiscard]] std::optional<cell> best_move(const game<R>& played, player_options options = {}) {
   if (played.is_over()) return std::nullopt;
+  if (!options.limits.time && !options.limits.nodes) options.limits.time.emplace(950);
   return detail::chooser(played, options.limits, options.seed).move(options.level);
 }
 

@@ -20,9 +20,9 @@ class chooser {
       : position_(detail::as_dynamic(played.position())),
         mover_(played.to_move()),
         last_(played.last_move()),
-        allowed_(allowed.time || allowed.nodes ? allowed : for_a_second(allowed)),
-        budget_(allowed_, start_),
-        rng_(seed.value_or(chance()) ^ salt()) {}
+        allowed_(allowed),
+        budget_(allowed, start_),
+        rng_(salted(seed)) {}
 
   cell move(level strength) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
@@ -42,29 +42,25 @@ class chooser {
     const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
     const auto [win, block] = find_urgent_cells(position_, mover_, budget_);
     if (win) return *win;
-    if (block && !overlooks && !metered_grid(position_, budget_).loses(*block, mover_))
-      return *block;
-    if (strength != level::best)
-      return vetted(guess(strength == level::easy ? 0 : 2, 100), overlooks);
-    // The solver gets most of the time where it is likely to finish, and all the memory.
+    const bool blocks = block && !metered_grid(position_, budget_).loses(*block, mover_);
+    if (blocks && !overlooks) return *block;
+    if (strength == level::easy) return vetted(guess(0, 100), overlooks);
+    if (strength == level::medium) return vetted(guess(2, 100));
+
+    // The solver gets most of the time where it is likely to finish, and all the memory. It may
+    // read the whole board at each node, so on a huge one it gets fewer.
     const cell favourite = vetted(guess(64, grid().free_count() <= 64 ? 10 : 85));
-    return budget_.look_outside() ? improve<R>(position_, mover_, favourite, budget_) : favourite;
+    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / 16'384);
+    meter budget(allowed_, start_);
+    return budget.spent() ? favourite : improve<R>(position_, mover_, favourite, budget);
   }
 
-  static limits for_a_second(limits allowed) noexcept {
-    allowed.time.emplace(950);
-    return allowed;
-  }
-
-  /// The address tells threads apart, and the clock calls.
-  [[nodiscard]] std::uint64_t chance() const noexcept {
-    return mix(reinterpret_cast<std::uintptr_t>(this)) ^
-           static_cast<std::uint64_t>(start_.time_since_epoch().count());
-  }
-
-  /// Keeps one seed from making the same choice at every move. A huge board is too slow to hash.
-  [[nodiscard]] std::uint64_t salt() const noexcept {
-    return cell_count(shape()) <= 1 << 20 ? grid().hash() : mix(to_size(grid().free_count()));
+  /// With no seed, the address tells threads apart, and the clock calls. The position keeps one
+  /// seed from making the same choice at every move, but a huge one is too slow to hash.
+  [[nodiscard]] std::uint64_t salted(std::optional<std::uint64_t> seed) const noexcept {
+    const auto now = static_cast<std::uint64_t>(start_.time_since_epoch().count());
+    return seed.value_or(mix(reinterpret_cast<std::uintptr_t>(this)) ^ now) ^
+           (cell_count(shape()) <= 1 << 20 ? grid().hash() : mix(to_size(grid().free_count())));
   }
 
   [[nodiscard]] const auto& grid() const noexcept { return access::grid(position_); }
@@ -75,20 +71,17 @@ class chooser {
   /// where the field does not suit the rules, it is the strongest threat.
   cell guess(int plies, int percent) {
     if (shape().misere) return plies == 0 ? any() : loneliest();
-    if (grid().free_count() == cell_count(shape()))
-      return {middle(shape().rows), middle(shape().cols)};
-    const auto look = [&] {
-      return survey(position_, mover_, last_, meter(allowed_, start_, percent / 2));
-    };
-    sightings seen =
-        greatest(shape().rows, shape().cols) > kept_lines::whole ? look() : sightings{};
-    if (meter budget(allowed_, start_, percent); field::suits(shape()) && !budget.spent()) {
-      const focus area(shape(), seen, last_.value_or(seen[0].where));
-      field view(position_, area, budget);
+    const rules given = shape();
+    if (grid().free_count() == cell_count(given)) return {middle(given.rows), middle(given.cols)};
+    meter for_survey(allowed_, start_, percent / 2);
+    const bool is_huge = greatest(given.rows, given.cols) > kept_lines::whole;
+    sightings seen = is_huge ? survey(position_, mover_, last_, for_survey) : sightings{};
+    if (meter budget(allowed_, start_, percent); field::suits(given) && !budget.spent()) {
+      field view(position_, seen, last_.value_or(seen[0].where), budget);
       const int found = lookahead(view, mover_, budget).think(plies, rng_);
       if (found != no_cell) return view.cell_of(found);
     }
-    if (seen[0].promise == 0) seen = look();
+    if (!is_huge) seen = survey(position_, mover_, last_, for_survey);
     return seen[0].promise > 0 ? seen[0].where : any();
   }
 
@@ -103,8 +96,7 @@ class chooser {
   cell loneliest() {
     const metered_grid cells(position_, budget_, metered_grid::full_grace / 8);
     sighting best{any(), 1 << 30};
-    int looks = 2000 / shape().k;
-    cells.for_each_legal(best.where, [&](cell where) {
+    cells.for_each_legal(best.where, [&, looks = 2000 / shape().k](cell where) mutable {
       const int promise = promise_at(cells, where, mark::x) + promise_at(cells, where, mark::o);
       if (promise < best.promise) best = {where, promise};
       return --looks > 0;
@@ -120,10 +112,9 @@ class chooser {
     int lowest = 4;
     cells.for_each_legal(wanted, [&](cell where) {
       const cell above{where.row - 1, where.col};
-      const int harm = cells.loses(where, mover_)                                          ? 3
-                       : above.row >= 0 && !is_supported(cells, above) && is_theirs(above) ? 2
-                       : overlooks && is_theirs(where)                                     ? 1
-                                                                                           : 0;
+      const bool opens = above.row >= 0 && !is_supported(cells, above) && is_theirs(above);
+      const bool blocks = overlooks && is_theirs(where);
+      const int harm = cells.loses(where, mover_) ? 3 : opens ? 2 : blocks ? 1 : 0;
       if (harm < lowest && (lowest == 4 || !cells.spent())) wanted = where;
       lowest = least(lowest, harm);
       return lowest > 0;
@@ -136,7 +127,7 @@ class chooser {
   mark mover_;
   std::optional<cell> last_;
   limits allowed_;
-  meter budget_;  ///< For all but the guess, which has the same limits to itself.
+  meter budget_;  ///< For the looks at the board. Each search has the same limits to itself.
   split_mix rng_;
 };
 

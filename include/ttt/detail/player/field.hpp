@@ -1,6 +1,5 @@
-// The player's view of a position: the patterns and the threat on every free cell, for both
-// players. A move changes only the cells within reach on its four lines, so it costs the same on
-// any board.
+// The player's view of a position: each player's patterns and threat on every free cell. A move
+// changes only the cells within reach on its four lines, so it costs the same on any board.
 #pragma once
 
 #include <array>
@@ -14,7 +13,7 @@
 
 namespace ttt::detail {
 
-/// Cells are indices into the focus, with a wall all round it.
+/// Cells are indices into the kept lines, with a wall all round them.
 class field {
  public:
   /// The rules that the field, and so the lookahead, understands: all in which a line wins.
@@ -23,23 +22,23 @@ class field {
   }
 
   /// If the meter is spent afterwards, the field must not be used.
-  field(const board<>& position, const focus& area, meter& budget)
-      : area_(area),
+  field(const board<>& position, const sightings& seen, cell last, meter& budget)
+      : rows_(position.rows(), &cell::row, seen, last),
+        cols_(position.cols(), &cell::col, seen, last),
         meter_(budget),
         shape_(position.rules()),
         book_(position.rules(), budget),
         border_(greatest(book_.reach(), 2)),
-        pitch_(area.cols.size() + border_),
+        pitch_(cols_.size() + border_),
         steps_{1, pitch_ - 1, pitch_, pitch_ + 1},
-        spots_(budget, (area.rows.size() + 2 * border_) * pitch_ + 2 * border_),
+        spots_(budget, (rows_.size() + 2 * border_) * pitch_ + 2 * border_),
         nearby_(budget, spots_.size()) {
     if (budget.spent()) return;
-    shape_.rows = area.rows.size();
-    shape_.cols = area.cols.size();
-    for (const mark who : {mark::x, mark::o}) {
-      for (std::size_t code = 0; code < code_count; ++code) {
-        threats_[plane_of(who)][code] = threat_of(code, can_foul(shape_, who));
-      }
+    shape_.rows = rows_.size();
+    shape_.cols = cols_.size();
+    for (std::size_t code = 0; code < code_count; ++code) {
+      threats_[plane_of(mark::x)][code] = threat_of(code, can_foul(shape_, mark::x));
+      threats_[plane_of(mark::o)][code] = threat_of(code, can_foul(shape_, mark::o));
     }
     for (spot& each : spots_) each.held = wall;
     for (int i = 0; i < cell_count(shape_); ++i) {
@@ -62,7 +61,7 @@ class field {
   }
 
   [[nodiscard]] cell cell_of(int at) const noexcept {
-    return {area_.rows[place_of(at).row], area_.cols[place_of(at).col]};
+    return {rows_[place_of(at).row], cols_[place_of(at).col]};
   }
   [[nodiscard]] const std::array<int, 4>& steps() const noexcept { return steps_; }
   [[nodiscard]] int reach() const noexcept { return book_.reach(); }
@@ -70,8 +69,7 @@ class field {
   [[nodiscard]] std::uint64_t key() const noexcept { return key_; }
   [[nodiscard]] bool is_free(int at) const noexcept { return spots_[at].held == 0; }
 
-  /// The cells within two steps of a mark on some line, oldest first. Some are taken. Every four
-  /// and every open three is made on one of them.
+  /// The cells within two steps of a mark, oldest first. Some are taken. Every four is made on one.
   [[nodiscard]] int nearby_count() const noexcept { return nearby_count_; }
   [[nodiscard]] int nearby(int i) const noexcept { return nearby_[i]; }
 
@@ -87,8 +85,7 @@ class field {
     return threats_[plane_of(who)][spots_[at].code[plane_of(who)]];
   }
 
-  /// How early to try a free cell: for what it makes and spoils, less what it opens to the
-  /// opponent.
+  /// How early to try a free cell: for what it makes and spoils, less what it opens above it.
   [[nodiscard]] int promise(mark who, int at) const noexcept {
     const int opened = shape_.gravity ? gain(opponent(who), at - pitch_) : 0;
     return 3 * gain(who, at) + 2 * gain(opponent(who), at) - opened;
@@ -99,20 +96,11 @@ class field {
     return threat_counts_[plane_of(who)][static_cast<std::size_t>(kind)];
   }
 
-  /// How many of those the player can play.
-  [[nodiscard]] int count_playable(mark who, threat kind) const {
-    const bool in_doubt = shape_.gravity || (can_foul(shape_, who) && may_be_foul(kind));
-    if (!in_doubt || count(who, kind) == 0) return count(who, kind);
-    meter_.work(nearby_count_);
-    int found = 0;
-    for (int i = 0; i < nearby_count_; ++i) found += offers(who, nearby_[i], kind) ? 1 : 0;
-    return found;
-  }
-
-  /// One of them, or `no_cell`.
+  /// One of them that the player can play, or `no_cell`.
   [[nodiscard]] int find(mark who, threat kind) const {
     for (int i = count(who, kind) > 0 ? nearby_count_ - 1 : -1; i >= 0; --i) {
-      if (offers(who, nearby_[i], kind)) return nearby_[i];
+      const int at = nearby_[i];
+      if (is_free(at) && threat_at(who, at) == kind && can_play(who, at)) return at;
     }
     return no_cell;
   }
@@ -157,9 +145,6 @@ class field {
     return {(at - border_) / pitch_ - border_, (at - border_) % pitch_};
   }
 
-  [[nodiscard]] bool offers(mark who, int at, threat kind) const {
-    return is_free(at) && threat_at(who, at) == kind && can_play(who, at);
-  }
   [[nodiscard]] int gain(mark who, int at) const noexcept {
     return spots_[at].promise[plane_of(who)] +
            threat_promise[static_cast<std::size_t>(threat_at(who, at))];
@@ -178,8 +163,7 @@ class field {
     return sum;
   }
 
-  /// The mover's winning cells that fall to their owner if their column is filled last, less the
-  /// opponent's.
+  /// The mover's lead in winning cells that fall to their owner if their column is filled last.
   [[nodiscard]] int timely_fives(mark mover) const noexcept {
     if (count(mark::x, threat::five) + count(mark::o, threat::five) == 0) return 0;
     int lead = 0;
@@ -252,14 +236,15 @@ class field {
     free_count_ += sign;
     for (std::size_t plane = 0; plane < 2; ++plane) {
       threat_counts_[plane][static_cast<std::size_t>(threats_[plane][here.code[plane]])] += sign;
-      for (const unsigned both : here.patterns)
-        pattern_counts_[plane][both >> 4 * plane & 15U] += sign;
+      auto& counts = pattern_counts_[plane];
+      for (const unsigned both : here.patterns) counts[both >> 4 * plane & 15U] += sign;
     }
   }
 
-  const focus& area_;
+  kept_lines rows_;
+  kept_lines cols_;
   meter& meter_;
-  rules shape_;  ///< With the size of the focus.
+  rules shape_;  ///< With the size of what is kept.
   pattern_book book_;
   int border_;
   int pitch_;

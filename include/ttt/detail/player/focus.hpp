@@ -51,7 +51,7 @@ using sightings = std::array<sighting, 6>;
 /// Ranks them, so that no number of weak threats can crowd out a strong one. It looks round the
 /// last move, then at the cells that make k - 1 in a row, and then round every pair of marks.
 inline sightings survey(const board<>& position, mark mover, std::optional<cell> last,
-                        meter budget) {
+                        meter& budget) {
   const metered_grid grid(position, budget, metered_grid::full_grace / 2);
   sightings found{};
   int looks = 1'000'000 / grid.shape().k;  // or a node limit alone would not keep it quick
@@ -88,13 +88,11 @@ class kept_lines {
 
   kept_lines(int side, int cell::*axis, const sightings& seen, cell last) noexcept {
     for (int i = 0; i < side; ++i) {
-      const auto is_near = [&](cell to) {
-        return to.*axis >= i - margin && to.*axis <= i + margin;
-      };
+      const auto is_near = [&](cell to) { return greatest(to.*axis - i, i - to.*axis) <= margin; };
       bool kept = side <= whole || is_near(last);
       for (const sighting& each : seen) kept = kept || (each.promise > 0 && is_near(each.where));
-      if (kept || (size_ > 0 && (*this)[size_ - 1] != seam))
-        lines_[to_size(size_++)] = kept ? i : seam;
+      const bool follows_kept = size_ > 0 && (*this)[size_ - 1] != seam;
+      if (kept || follows_kept) lines_[to_size(size_++)] = kept ? i : seam;
     }
   }
 
@@ -107,14 +105,6 @@ class kept_lines {
 
   int size_ = 0;
   std::array<int, (sightings().size() + 1) * (2 * margin + 2)> lines_{};
-};
-
-struct focus {
-  kept_lines rows;
-  kept_lines cols;
-
-  focus(const rules& shape, const sightings& seen, cell last) noexcept
-      : rows(shape.rows, &cell::row, seen, last), cols(shape.cols, &cell::col, seen, last) {}
 };
 
 }  // namespace ttt::detail

@@ -36,9 +36,8 @@ constexpr threat threat_of(std::size_t code, bool can_foul) noexcept {
   const std::size_t threes = code / 5 % 5;
   const std::size_t fours = code / 25;
   if (fours >= 2) return fours > 8 ? threat::five : threat::two_fours;
-  if (fours == 1) {
-    return threes > 0 ? threat::four_and_three : twos > 0 ? threat::four_and_two : threat::four;
-  }
+  if (fours == 1 && threes > 0) return threat::four_and_three;
+  if (fours == 1) return twos > 0 ? threat::four_and_two : threat::four;
   if (threes > 1) return can_foul ? threat::likely_foul : threat::two_threes;
   if (threes == 1) return twos > 0 ? threat::three_and_two : threat::three;
   return twos > 1 ? threat::two_twos : threat::none;

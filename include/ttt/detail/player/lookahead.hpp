@@ -25,20 +25,18 @@ class lookahead {
   int think(int plies, split_mix& rng) {
     if (meter_.spent()) return no_cell;
     list_moves(mover_, plies > 0 && in_danger(mover_), no_cell);
-    const int count = least(moves_.size(), 200);
+    const int count = least(moves_.size(), plies > 0 ? 200 : 5);
     if (count == 0) return no_cell;
     for (listed_move& each : moves_) each.promise = 4 * each.promise + random_below(rng, 4);
-    for (int i = 0; i < count; ++i) take_best(i);
+    for (int i = 0; i < count; ++i) bring_best(moves_, i, meter_);
     moves_.truncate(count);
-    int score = 0;
-    for (int depth = 2; depth <= least(plies, 2 * field_.free_count() + 2) && !meter_.spent();
-         ++depth) {
-      score = search_root(depth * ply_depth, score);
-      // Lines are cut unevenly, so a win stands only when the search is deep enough to find a
-      // shorter.
+    plies = least(plies, 2 * field_.free_count() + 2);
+    for (int depth = 2; depth <= plies && !meter_.spent(); ++depth) {
+      const int score = search_root(depth * ply_depth);
+      // Lines are cut unevenly, so a win stands only once a shorter one would have been found.
       if (win - (score < 0 ? -score : score) <= depth + 4) break;
     }
-    return moves_[plies > 0 ? 0 : random_below(rng, least(count, 5))].at;
+    return moves_[plies > 0 ? 0 : random_below(rng, count)].at;
   }
 
  private:
@@ -57,7 +55,8 @@ class lookahead {
   [[nodiscard]] bool fours_force() const noexcept { return any_free_cell_is_legal(field_.shape()); }
 
   [[nodiscard]] bool has_two_fours(mark who) const {
-    return fours_force() && field_.count_playable(who, threat::two_fours) > 0;
+    return fours_force() && field_.count(who, threat::two_fours) > 0 &&
+           (!can_foul(field_.shape(), who) || field_.find(who, threat::two_fours) != no_cell);
   }
   [[nodiscard]] bool in_danger(mark me) const { return has_two_fours(opponent(me)); }
 
@@ -66,25 +65,20 @@ class lookahead {
     meter_.work(field_.nearby_count());
     for (int i = field_.nearby_count() - 1; i >= 0; --i) {
       const int at = field_.nearby(i);
-      if (!field_.is_free(at)) continue;
-      if (danger && field_.threat_at(mark::x, at) < threat::four &&
-          field_.threat_at(mark::o, at) < threat::four) {
-        continue;
-      }
-      if (field_.can_play(me, at))
-        moves_.push({at, at == favourite ? 1 << 20 : field_.promise(me, at)});
+      const auto is_four = [&](mark who) { return field_.threat_at(who, at) >= threat::four; };
+      if (!field_.is_free(at) || (danger && !is_four(mark::x) && !is_four(mark::o))) continue;
+      if (!field_.can_play(me, at)) continue;
+      moves_.push({at, at == favourite ? 1 << 20 : field_.promise(me, at)});
     }
   }
 
-  int take_best(int next) noexcept { return bring_best(moves_, next, meter_); }
-
   /// Keeps the best move first. A search that the meter cut short changes nothing.
-  int search_root(int depth, int last_score) {
+  int search_root(int depth) {
     int alpha = -win;
     for (int i = 0; i < moves_.size(); ++i) {
       const int score = try_move(mover_, moves_[i].at, alpha, win, depth - ply_depth,
                                  reduction(i, depth) / 2, 0, i == 0);
-      if (meter_.spent()) return i == 0 ? last_score : alpha;
+      if (meter_.spent()) break;
       if (score <= alpha) continue;
       alpha = score;
       for (int j = i; j > 0; --j) std::swap(moves_[j], moves_[j - 1]);
@@ -112,17 +106,14 @@ class lookahead {
   int search(mark me, int alpha, int beta, int depth, int ply) {
     const mark other = opponent(me);
     if (!meter_.visit() || field_.free_count() == 0) return 0;
-    if (field_.count_playable(me, threat::five) > 0) return win - ply - 1;
-    const int blocks = field_.count_playable(other, threat::five);
-    if (blocks > 1) return ply + 2 - win;
-    if (blocks == 0 && has_two_fours(me)) return win - ply - 3;
+    if (field_.find(me, threat::five) != no_cell) return win - ply - 1;
+    if (fours_force() && field_.count(other, threat::five) > 1) return ply + 2 - win;
+    const int block = field_.find(other, threat::five);
+    if (block == no_cell && has_two_fours(me)) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
     if (ply >= most_plies) return 0;
-    if (blocks == 1) {
-      const int block = field_.find(other, threat::five);
-      if (!field_.can_play(me, block)) return ply + 2 - win;
-      return try_move(me, block, alpha, beta, depth, 0, ply, true);
-    }
+    if (block != no_cell && !field_.can_play(me, block)) return ply + 2 - win;
+    if (block != no_cell) return try_move(me, block, alpha, beta, depth, 0, ply, true);
 
     const bool danger = in_danger(me);
     const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
@@ -156,19 +147,15 @@ class lookahead {
     int best = count > 0 ? -win : danger ? ply + 4 - win : 0;
     for (int rank = 0; rank < count && best < beta && !meter_.spent(); ++rank) {
       if (rank >= (best > -decided ? width : 40) && !danger) break;
-      const int at = take_best(first + rank);
+      const int at = bring_best(moves_, first + rank, meter_);
       const bool defends = danger && field_.threat_at(opponent(me), at) >= threat::four;
-      if (danger && !defends && best > -decided && field_.threat_at(me, at) == threat::four &&
-          depth < 2 * ply_depth) {
-        continue;
-      }
+      const bool only_delays = danger && !defends && field_.threat_at(me, at) == threat::four;
+      if (only_delays && best > -decided && depth < 2 * ply_depth) continue;
       const int score = try_move(me, at, greatest(alpha, best), beta,
                                  depth - (defends ? defence_depth : ply_depth),
                                  defends ? 0 : reduction(rank, depth), ply, rank == 0);
-      if (score > best) {
-        best = score;
-        if (score > alpha) favourite = at;
-      }
+      if (score > greatest(best, alpha)) favourite = at;
+      best = greatest(best, score);
     }
     moves_.truncate(first);
     table_.store(
@@ -186,33 +173,26 @@ class lookahead {
 
   /// The plies to a win by at most `fours` fours, each in line with the `last`; 0 if none is found.
   int win_by_fours(mark me, int last, int fours) {
-    if (field_.count(opponent(me), threat::five) > 0) {
-      const int block = field_.find(opponent(me), threat::five);
-      const bool keeps_going = field_.count(opponent(me), threat::five) == 1 &&
-                               field_.threat_at(me, block) >= threat::four;
-      return keeps_going ? follow_four(me, block, fours) : 0;
-    }
-    if (has_two_fours(me)) return 3;
-    if (field_.count(me, threat::four_and_three) + field_.count(me, threat::four_and_two) == 0) {
-      return 0;
-    }
-    const auto wins_from = [&](int at) {
-      return field_.is_free(at) && field_.threat_at(me, at) >= threat::four_and_two
-                 ? follow_four(me, at, fours)
-                 : 0;
+    const auto follow = [&](int at, threat weakest = threat::four_and_two) {
+      const bool fits = at != no_cell && field_.is_free(at) && field_.threat_at(me, at) >= weakest;
+      return fits ? follow_four(me, at, fours) : 0;
     };
-    if (const int at = field_.find(me, threat::four_and_three); at != no_cell) {
-      if (const int plies = wins_from(at)) return plies;
-    }
-    for (int i = 0; last == no_cell && i < field_.nearby_count(); ++i) {
-      if (const int plies = wins_from(field_.nearby(i))) return plies;
+    const auto count = [&](threat kind) { return field_.count(me, kind); };
+    if (field_.count(opponent(me), threat::five) > 1) return 0;
+    const int block = field_.find(opponent(me), threat::five);
+    if (block != no_cell) return follow(block, threat::four);
+    if (has_two_fours(me)) return 3;
+    if (count(threat::four_and_three) + count(threat::four_and_two) == 0) return 0;
+    int plies = follow(field_.find(me, threat::four_and_three));
+    for (int i = 0; last == no_cell && plies == 0 && i < field_.nearby_count(); ++i) {
+      plies = follow(field_.nearby(i));
     }
     for (const int step : field_.steps()) {
-      for (int steps = -field_.reach(); last != no_cell && steps <= field_.reach(); ++steps) {
-        if (const int plies = wins_from(last + steps * step)) return plies;
+      for (int i = -field_.reach(); last != no_cell && plies == 0 && i <= field_.reach(); ++i) {
+        plies = follow(last + i * step);
       }
     }
-    return 0;
+    return plies;
   }
 
   int follow_four(mark me, int at, int fours) {

@@ -50,13 +50,12 @@ struct best_windows {
       while (steps < most && goes_on(way * (steps + 1))) ++steps;
       return steps;
     };
-    const int k = given.k;
-    const int first = -stretch(-1, k - 1, is_live);
-    const int last = stretch(1, k - 1, is_live);
+    const int first = -stretch(-1, given.k - 1, is_live);
+    const int last = stretch(1, given.k - 1, is_live);
     const bool exact = line_for(given, who).exact;
     int inside = 0;
     int gaps_passed = 0;  // since the last of the best windows
-    for (int end = first, before = first - k; end <= last; ++end, ++before) {
+    for (int end = first, before = first - given.k; end <= last; ++end, ++before) {
       inside += own(end) ? 1 : 0;
       if (before >= first) own(before) ? --inside : ++gaps_passed;
       if (before + 1 < first || inside < marks || (exact && (own(before) || own(end + 1))))
@@ -66,7 +65,8 @@ struct best_windows {
       marks = inside;
       gaps_passed = 0;
     }
-    is_overline = can_foul(given, who) && stretch(-1, k, own) + stretch(1, k, own) >= k;
+    is_overline =
+        can_foul(given, who) && stretch(-1, given.k, own) + stretch(1, given.k, own) >= given.k;
   }
 
   [[nodiscard]] pattern made(int k) const noexcept {

@@ -37,10 +37,9 @@ class metered_grid {
   }
   [[nodiscard]] bool is_free(cell where) const noexcept { return grid().is_free(where); }
 
-  /// Whether this mark on this free cell would win by a line. Never true by mistake.
-  [[nodiscard]] bool wins(cell where, mark who) const noexcept {
-    return winner_by_line(shape(), who) == who && completes_run(*this, plane_of(who), where) &&
-           !spent();
+  /// Whether this mark on this free cell would win at once. Never true by mistake.
+  [[nodiscard]] bool wins(cell where, mark who) const {
+    return ending_after(*this, who, where) == won_by(who) && !spent();
   }
 
   /// Whether this mark on this legal cell would lose at once: by a foul, or a line under misère.
