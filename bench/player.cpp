@@ -1,5 +1,6 @@
 // The player's levels against each other, and its timekeeping.
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <ttt/ttt.hpp>
 
@@ -10,10 +11,10 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// One game of gomoku at 5,000 nodes a move. The seed also says who begins.
-int half_points(ttt::level ours, ttt::level theirs, std::uint64_t seed) {
+/// One game at 5,000 nodes a move. The seed also says which level begins.
+int half_points(ttt::rules rules, ttt::level ours, ttt::level theirs, std::uint64_t seed) {
   const ttt::mark side = seed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
-  ttt::game<ttt::gomoku> game;
+  ttt::game game(rules);
   while (!game.is_over()) {
     game.play(
         *ttt::best_move(game, {game.to_move() == side ? ours : theirs, {.nodes = 5'000}, seed}));
@@ -21,12 +22,36 @@ int half_points(ttt::level ours, ttt::level theirs, std::uint64_t seed) {
   return !game.winner() ? 1 : game.winner() == side ? 2 : 0;
 }
 
-void add_match(const std::string& name, ttt::level stronger, ttt::level weaker) {
-  add_single("level/" + name, 1, [=](benchmark::State& state) {
+/// Each level against the one below.
+void add_matches(const std::string& prefix, ttt::rules rules, int games) {
+  for (const ttt::level ours : {ttt::level::easy, ttt::level::medium, ttt::level::best}) {
+    const auto theirs = static_cast<ttt::level>(static_cast<int>(ours) - 1);
+    const std::string pair = std::string(to_string(ours)) + '-' + std::string(to_string(theirs));
+    add_single(prefix + pair, 1, [=](benchmark::State& state) {
+      for ([[maybe_unused]] const auto pass : state) {
+        int total = 0;
+        for (int seed = 0; seed < games; ++seed) {
+          total += half_points(rules, ours, theirs, static_cast<std::uint64_t>(seed));
+        }
+        state.SetLabel("scores " + std::to_string(50 * total / games) + "%");
+      }
+    });
+  }
+}
+
+/// An answer with `stop` already set, on the largest board, crowded with runs that are too long.
+void add_cancelled() {
+  add_single("budget/4096/stopped", 5, [](benchmark::State& state) {
+    ttt::board stripes(ttt::rules(ttt::max_side, 5).exactly());
+    for (ttt::cell where; where.row < stripes.rows(); ++where.row) {
+      for (where.col = 0; where.row % 8 != 7 && where.col < stripes.cols(); ++where.col) {
+        stripes.place(where, where.col % 2 == 0 ? ttt::mark::x : ttt::mark::o);
+      }
+    }
+    const ttt::game game(stripes, ttt::mark::x);
+    const std::atomic<bool> stop = true;
     for ([[maybe_unused]] const auto pass : state) {
-      int total = 0;
-      for (std::uint64_t seed = 0; seed < 100; ++seed) total += half_points(stronger, weaker, seed);
-      state.SetLabel("scores " + std::to_string(total / 2) + "%");
+      benchmark::DoNotOptimize(ttt::best_move(game, {.limits = {.stop = &stop}}));
     }
   });
 }
@@ -54,11 +79,12 @@ void add_timekeeping(int side, int marks) {
 }  // namespace
 
 void add_player() {
-  add_match("easy-random", ttt::level::easy, ttt::level::random);
-  add_match("medium-easy", ttt::level::medium, ttt::level::easy);
-  add_match("best-medium", ttt::level::best, ttt::level::medium);
+  add_matches("level/", ttt::gomoku, 100);
+  add_matches("level/renju/", ttt::renju, 20);
+  add_matches("level/connect-four/", ttt::connect_four, 100);
   add_timekeeping(15, 2);
   for (const int marks : {2, 2000, 200'000}) add_timekeeping(999, marks);
+  add_cancelled();
 }
 
 }  // namespace suite

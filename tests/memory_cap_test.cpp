@@ -95,9 +95,14 @@ TEST_CASE("a search stays within memory_bytes, and survives a system that gives 
   CHECK(solve(game(rules::rectangle(4, 7, 4)), {.memory_bytes = 256 << 10}).value == outcome::draw);
   CHECK(peak() - before < 1 << 20);
 
+  const game opened = game_of("15x15 k5: h8 i9");
+  CHECK(best_move(opened, {.limits = {.nodes = 50'000, .memory_bytes = 256 << 10}}));
+  CHECK(peak() - before < 1 << 20);
+
   const memory_cap cap(2 << 20);
   CHECK_FALSE(solve(game({999, 5})).value);
-  CHECK(best_move(game_of("99x99 k5: h8"), {.limits = {.nodes = 200'000}}));
+  CHECK(best_move(game_of("15x15 k5: h8"), {.limits = {.nodes = 200'000}}));
+  CHECK(best_move(game_of("99x99 k5: h8"), {.limits = {.nodes = 10'000}}));
 }
 
 TEST_CASE("every level moves with the heap exhausted, at fixed and run-time sizes") {
@@ -106,6 +111,19 @@ TEST_CASE("every level moves with the heap exhausted, at fixed and run-time size
                                  "9x9 k4 misere: e5", "15x15 k5 renju: f8 a1 g8 a3 h6 a5 h7 a7"}) {
     check_moves_with_no_heap(game_of(text));
   }
+  // Each of these threes leans on the next, so a ruling on a foul goes deep enough to allocate.
+  board lattice(rules(40, 5).as_renju());
+  for (int i = 0; i < 40 * 40; ++i) {
+    const int phase = (i / 40 * 5 + i % 40) % 7;
+    if (phase == 1 || phase == 4) lattice.place(lattice.rules().cell_at(i), mark::x);
+  }
+  const game deep(lattice, mark::x);
+  const long before = allocations;
+  const bool moved = best_move(deep, {.level = level::easy}).has_value();
+  const long after = allocations;
+  CHECK(moved);
+  CHECK(after > before);
+  check_moves_with_no_heap(deep);
 }
 
 TEST_CASE("the player copies no fixed-size board, to the heap or to the stack") {

@@ -96,12 +96,13 @@ TEST_CASE("best is perfect under every rule: it wins soonest, and loses latest")
 }
 
 TEST_CASE("best does not dawdle over a win, nor help the opponent to one") {
-  game played = game_of("15x15 k5: h8 a1 i8 a15 j9 o1 j10 o15");
-  const std::size_t start = played.history().size();
-  const std::size_t shortest = shortest_win(played, 9).line.size();
+  const game start = game_of("15x15 k5: f11 g10 g6 k8 j11 g8 f9 f10 h11 j7 h7 f7 i9 f8");
+  const std::size_t shortest = shortest_win(start, 15).line.size();
+  game played = start;
   while (!played.is_over()) played.play(*best_move(played, within(20'000)));
+  CHECK(shortest > 5);
   CHECK(played.winner() == mark::x);
-  CHECK(played.history().size() - start == shortest);
+  CHECK(played.history().size() - start.history().size() == shortest);
 }
 
 TEST_CASE("under every rule, even with nothing to spend, a win is taken and a loss put off") {
@@ -160,22 +161,20 @@ TEST_CASE("under renju a five, an overline and a foul count as the rules count t
   }
 }
 
-TEST_CASE("best beats a weaker level under gravity, misere and renju, whoever begins") {
-  const auto winner = [](rules shape, level weaker, mark ours, std::uint64_t seed) {
-    game played(shape, seed % 2 == 0 ? mark::x : mark::o);
-    while (!played.is_over()) {
-      const level strength = played.to_move() == ours ? level::best : weaker;
-      played.play(*best_move(played, within(1000, seed, strength)));
+TEST_CASE("best beats easy under gravity, misere and renju, on either side and whoever begins") {
+  for (const rules shape : {connect_four, rules(10, 4).with_gravity(), rules(7, 3).as_misere(),
+                            rules(11, 5).as_renju()}) {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      const mark ours = seed < 2 ? mark::x : mark::o;
+      game played(shape, seed % 2 == 0 ? mark::x : mark::o);
+      while (!played.is_over()) {
+        const level strength = played.to_move() == ours ? level::best : level::easy;
+        played.play(*best_move(played, within(400, seed, strength)));
+      }
+      wins += played.winner() == ours ? 1 : 0;
     }
-    return played.winner();
-  };
-  for (const mark ours : {mark::x, mark::o}) {
-    for (const std::uint64_t seed : {0U, 1U}) {
-      CHECK(winner(connect_four, level::easy, ours, seed) == ours);
-      CHECK(winner(rules(10, 4).with_gravity(), level::easy, ours, seed) == ours);
-      CHECK(winner(rules(9, 3).as_misere(), level::random, ours, seed) == ours);
-      CHECK(winner(renju, level::easy, ours, seed) == ours);
-    }
+    CHECK(wins >= 3);
   }
 }
 

@@ -48,9 +48,9 @@ class chooser {
     if (strength == level::medium) return vetted(guess(2, 100));
 
     // The solver gets most of the time where it is likely to finish, and all the memory. It may
-    // read the whole board at each node, so on a huge one it gets fewer.
+    // read the whole board at each node, so on a large one it gets fewer.
     const cell favourite = vetted(guess(64, grid().free_count() <= 64 ? 10 : 85));
-    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / 16'384);
+    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / 1024);
     meter budget(allowed_, start_);
     return budget.spent() ? favourite : improve<R>(position_, mover_, favourite, budget);
   }

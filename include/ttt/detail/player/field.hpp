@@ -200,10 +200,9 @@ class field {
 
   void flip(mark who, int at) noexcept {
     key_ ^= mix(2 * to_size(at) + plane_of(who));
-    const int far_end = reach();
     for (std::size_t direction = 0; direction < 4; ++direction) {
       std::uint64_t seen_as = holding(who);
-      for (int steps = far_end; steps >= -far_end; --steps, seen_as <<= 2) {
+      for (int steps = reach(), last = -steps; steps >= last; --steps, seen_as <<= 2) {
         spot& other = spots_[at + steps * steps_[direction]];
         if (other.held != 0) continue;
         other.lines[direction] ^= seen_as;

@@ -22,9 +22,9 @@ unsigned held_on(const Grid& grid, cell where) noexcept {
 }
 
 inline best_windows windows_at(const metered_grid& grid, cell where, cell direction, mark who) {
+  const auto held = [&](int steps) { return held_on(grid, stepped(where, direction, steps)); };
   grid.work(8 * grid.shape().k);
-  return {grid.shape(), who,
-          [&](int steps) { return held_on(grid, stepped(where, direction, steps)); }};
+  return {grid.shape(), who, held};
 }
 
 /// How much a mark on a free cell would make, read from the board itself, for any k.
@@ -52,7 +52,7 @@ using sightings = std::array<sighting, 6>;
 /// last move, then at the cells that make k - 1 in a row, and then round every pair of marks.
 inline sightings survey(const board<>& position, mark mover, std::optional<cell> last,
                         meter& budget) {
-  const metered_grid grid(position, budget, metered_grid::full_grace / 2);
+  const metered_grid grid(position, budget, metered_grid::full_grace / 3);
   sightings found{};
   int looks = 1'000'000 / grid.shape().k;  // or a node limit alone would not keep it quick
   const auto rate = [&](cell where, mark who) {
@@ -73,7 +73,7 @@ inline sightings survey(const board<>& position, mark mover, std::optional<cell>
       if (found[0].promise > 0 && windows_at(grid, where, direction, who).marks < 2) continue;
       for (const int steps : {-2, -1, 1, 2}) rate(stepped(where, direction, steps), who);
     }
-    return --looks > 0 && !grid.spent();
+    return --looks > 0 && grid.work(50);
   };
   if (last) look_round(plane_of(opponent(mover)), *last);
   grid.for_each_reaching(grid.shape().k - 1, rate);

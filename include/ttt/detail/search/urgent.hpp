@@ -19,7 +19,7 @@ namespace ttt::detail {
 /// marks, which ends any walk and any ruling on a foul at once; what they then say is void.
 class metered_grid {
  public:
-  static constexpr int full_grace = 1'500'000;  ///< Enough to scan a crowded 999x999.
+  static constexpr int full_grace = 1'000'000;  ///< Enough to scan a crowded 999x999.
 
   metered_grid(const board<>& position, meter& budget, int grace = full_grace) noexcept
       : position_(position), meter_(budget), grace_(grace) {}
