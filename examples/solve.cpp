@@ -22,73 +22,75 @@ it reads one a line from standard input.
 
 std::atomic<bool> interrupted;
 
-/// Rates the moves until Ctrl-C. On a terminal it shows how far it has got.
-std::vector<ttt::rated_move> rate_in_view(const ttt::game<>& game, ttt::limits allowed) {
+/// The quickest win; then an unproved move, as it may be one; then a draw; then the slowest loss.
+std::pair<int, int> merit(const ttt::rated_move& each, ttt::outcome win) {
+  if (each.value == win) return {3, -each.plies.value_or(INT_MAX)};
+  if (!each.value) return {2, 0};
+  return {each.value == ttt::outcome::draw ? 1 : 0, each.plies.value_or(INT_MAX)};
+}
+
+/// All that the limits allow to be proved about a position whose game is not over.
+struct findings {
+  std::map<ttt::cell, std::string> notes;  ///< Such as "W3", for each move that has a value.
+  ttt::rated_move best;
+  bool wins = false;
+  std::vector<ttt::cell> line;
+
+  findings(ttt::game<> game, ttt::limits allowed, std::atomic<int>& proved) {
+    const auto win = game.to_move() == ttt::mark::x ? ttt::outcome::x_wins : ttt::outcome::o_wins;
+    const auto note = [&](const ttt::rated_move& each) {
+      const bool ours = each.value == win;
+      if (each.value) notes[each.move] = ours ? "W" : each.value == ttt::outcome::draw ? "D" : "L";
+      if (each.plies) notes[each.move] += std::to_string((*each.plies + (ours ? 1 : 0)) / 2);
+      proved = static_cast<int>(notes.size());
+    };
+    if (allowed.time) *allowed.time = *allowed.time * 3 / 5;
+    const auto moves = rate_moves(game, allowed, note);
+    if (allowed.time) *allowed.time /= 3;  // The value and the line get a fifth each.
+    if (interrupted) allowed = {std::chrono::milliseconds(300), {}, allowed.memory_bytes};
+
+    best = std::ranges::max(moves, {}, [&](const auto& each) { return merit(each, win); });
+    if (!best.value) {  // One value is less work than every move's.
+      const ttt::solution found = solve(game, allowed);
+      note(best = {found.best.value_or(game.last_move().value_or(best.move)), found.value, {}});
+    }
+    wins = best.value == win;
+    if (!wins && !best.plies) return;
+    if (!wins) game.play(best.move);
+    const ttt::forced_win rest = shortest_win(game, best.plies.value_or(INT_MAX), allowed);
+    line = rest.line;
+    if (!wins && rest.settled) line.insert(line.begin(), best.move);
+  }
+};
+
+/// Works until Ctrl-C. On a terminal it shows how far it has got.
+findings find_in_view(const ttt::game<>& game, const ttt::limits& allowed) {
   std::atomic<int> proved = 0;
-  const auto count = [&](const ttt::rated_move& /*move*/) { ++proved; };
-  allowed.stop = &interrupted;
   std::signal(SIGINT, [](int /*signal*/) { interrupted = true; });
-  auto moves = std::async(std::launch::async, [&] { return rate_moves(game, allowed, count); });
+  auto work = std::async(std::launch::async, [&] { return findings(game, allowed, proved); });
   int seconds = 0;
-  while (moves.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
+  while (work.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
     if (!console::terminal().has_errors) continue;
     std::cerr << '\r' << ++seconds << " s, " << proved << " of " << game.legal_moves().size()
               << " moves proved. Ctrl-C shows them. ";
   }
   if (seconds > 0) std::cerr << "\r\033[K";
   std::signal(SIGINT, SIG_DFL);
-  return moves.get();
+  return work.get();
 }
 
-/// Perfect play to the end, if `best` wins or loses and the limits allow.
-std::vector<ttt::cell> best_line(ttt::game<> game, ttt::rated_move best, bool wins,
-                                 ttt::limits most) {
-  if (wins) return shortest_win(game, best.plies.value_or(INT_MAX), most).line;
-  if (!best.plies) return {};
-  game.play(best.move);
-  auto [settled, line] = shortest_win(game, *best.plies - 1, most);
-  if (settled) line.insert(line.begin(), best.move);
-  return line;
-}
-
-void analyse(const ttt::game<>& game, ttt::limits allowed) {
+void analyse(const ttt::game<>& game, const ttt::limits& allowed) {
   std::cout << game << std::endl;
   if (game.is_over()) return void(std::cout << "The game is over: " << *game.result() << '\n');
-  const auto time = allowed.time;
-  if (time) allowed.time = *time * 3 / 5;  // The value and the line get a fifth each.
-  const auto moves = rate_in_view(game, allowed);
-  if (time || interrupted) allowed.time = interrupted ? std::chrono::milliseconds(300) : *time / 5;
-
-  // The quickest win; else an unproved move, which may be one; else a draw; else the slowest loss.
-  const auto win = game.to_move() == ttt::mark::x ? ttt::outcome::x_wins : ttt::outcome::o_wins;
-  ttt::rated_move best = std::ranges::max(moves, {}, [&](const ttt::rated_move& each) {
-    if (each.value == win) return std::pair(3, -each.plies.value_or(INT_MAX));
-    if (!each.value) return std::pair(2, 0);
-    return std::pair(each.value == ttt::outcome::draw ? 1 : 0, each.plies.value_or(INT_MAX));
-  });
-  std::map<ttt::cell, std::string> notes;
-  const auto note = [&](const ttt::rated_move& each) {
-    const bool wins = each.value == win;
-    if (each.value) notes[each.move] = wins ? "W" : each.value == ttt::outcome::draw ? "D" : "L";
-    if (each.plies) notes[each.move] += std::to_string((*each.plies + (wins ? 1 : 0)) / 2);
-  };
-  std::ranges::for_each(moves, note);
-  if (!best.value) {  // One value is less work than every move's.
-    const ttt::solution proved = solve(game, allowed);
-    best = {proved.best.value_or(game.last_move().value_or(best.move)), proved.value, {}};
-    note(best);
-  }
-  const bool wins = best.value == win;
-  const auto line = best_line(game, best, wins, allowed);
-
-  std::cout << notes.size() << " of " << moves.size()
+  const auto [notes, best, wins, line] = find_in_view(game, allowed);
+  std::cout << notes.size() << " of " << game.legal_moves().size()
             << " moves proved. W2: wins in 2. L2: loses in 2. D: draws.\n";
   console::picture{game}.draw_with_axes(best.move, "A pipe or a file gets it all.", notes);
   std::cout << game.to_move()
             << " to move: " << (best.value ? to_string(*best.value) : "not proved");
   if (!line.empty()) std::cout << " in " << (line.size() + (wins ? 1 : 0)) / 2 << "\nBest line:";
-  for (const ttt::cell step : line) {
-    std::cout << ' ' << (game.rules().gravity ? std::to_string(step.col + 1) : to_string(step));
+  for (const ttt::cell move : line) {
+    std::cout << ' ' << (game.rules().gravity ? std::to_string(move.col + 1) : to_string(move));
   }
   std::cout << '\n';
 }
@@ -108,6 +110,17 @@ bool analyse(const std::string& text, int line, std::optional<ttt::rules> rules,
   return false;
 }
 
+/// False if any line is no position.
+bool analyse_input(std::optional<ttt::rules> rules, const ttt::limits& most) {
+  if (console::terminal().has_input) std::cerr << "Type one position a line, or Ctrl-D to end.\n";
+  bool is_good = true;
+  std::string text;
+  for (int line = 1; !interrupted && std::getline(std::cin, text); ++line) {
+    if (!console::clean(text).empty() && !analyse(text, line, rules, most)) is_good = false;
+  }
+  return is_good;
+}
+
 /// A flag's number, times `unit`.
 std::int64_t amount_in(const std::string& flag, const char* text, double unit) {
   char* end = nullptr;
@@ -119,7 +132,7 @@ std::int64_t amount_in(const std::string& flag, const char* text, double unit) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  ttt::limits allowed;
+  ttt::limits allowed{.stop = &interrupted};
   std::optional<ttt::rules> rules;
   std::optional<std::string> file;
   std::string text;
@@ -143,12 +156,7 @@ int main(int argc, char** argv) try {
   }
   if (file) analyse(console::load(*file, rules, false), allowed);
   bool is_good = text.empty() || interrupted || analyse(text, 1, rules, allowed);
-  if (!file && text.empty()) {
-    if (console::terminal().has_input) std::cerr << "Type one position a line, or Ctrl-D to end.\n";
-    for (int line = 1; !interrupted && std::getline(std::cin, text); ++line) {
-      if (!console::clean(text).empty() && !analyse(text, line, rules, allowed)) is_good = false;
-    }
-  }
+  if (!file && text.empty()) is_good = analyse_input(rules, allowed);
   if (interrupted) return 128 + SIGINT;
   return is_good ? 0 : 2;
 } catch (const std::exception& error) {

@@ -1,6 +1,5 @@
 // ttt-play: k in a row at the console. Every rule comes from the library.
 #include <chrono>
-#include <iostream>
 #include <ttt/ttt.hpp>
 
 #include "files.hpp"
@@ -127,8 +126,8 @@ struct match {
   }
 
   void show() {
-    draw(
-        game.last_move().value_or(ttt::cell{rules.rows / (rules.gravity ? 1 : 2), rules.cols / 2}));
+    const int start_row = rules.gravity ? rules.rows - 1 : rules.rows / 2;
+    draw(game.last_move().value_or(ttt::cell{start_row, rules.cols / 2}));
     if (!game.is_over()) return;
     const auto winner = game.winner();
     std::cout << (winner ? terminal().paint(of(*winner).name + " wins!", *winner) : "It's a draw.");

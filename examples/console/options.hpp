@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 #include <iostream>
 
 #include "words.hpp"
@@ -13,8 +12,7 @@ inline constexpr const char* usage = R"(Usage: ttt-play [options]
   --x NAME, --o NAME    the players' names; "computer" is a computer player
   --rules RULES         tic-tac-toe, gomoku, standard-gomoku, connect-four,
                         renju, or rules such as "4x5 k3 exact gravity misere"
-  --size N              or else an N by N board, from 1 to 4096 (default 3)
-  --k K                 on which K in a row win (default 3)
+  --size N, --k K       or else N by N cells, and K in a row to win (default 3)
   --exact               a run longer than K does not win
   --first x|o           who starts (default x)
   --computer x|o|both   who the computer plays
@@ -32,6 +30,16 @@ inline constexpr auto commands = R"(  5 or b2    mark a cell; under gravity, a n
   quit       leave
 )";
 
+inline int choice_in(const std::string& flag, const std::string& value,
+                     const std::vector<std::string>& words) {
+  std::string refusal = flag + " needs one of:";
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == lower(value)) return static_cast<int>(i);
+    refusal.append(" ").append(words[i]);
+  }
+  throw std::invalid_argument(refusal);
+}
+
 struct options {
   std::array<std::optional<std::string>, 2> names;
   std::array<bool, 2> computer{};
@@ -47,34 +55,10 @@ struct options {
   explicit options(const std::vector<std::string>& args) {
     for (std::size_t i = 0; i < args.size(); ++i) {
       const std::string& flag = args[i];
-      const auto value = [&] {
+      take(flag, [&] {
         if (++i == args.size()) throw std::invalid_argument(flag + " needs a value");
         return args[i];
-      };
-      if (flag == "--x" || flag == "--o") {
-        names[flag == "--x" ? 0 : 1] = clean(value());
-      } else if (flag == "--size" || flag == "--k") {
-        auto& number = (flag == "--k" ? k : size) = number_up_to(ttt::max_side, clean(value()));
-        if (!number) throw std::invalid_argument(flag + " needs a number from 1 to 4096");
-      } else if (flag == "--rules") {
-        rules = rules_in(value()).value();
-      } else if (flag == "--first") {
-        first = ttt::mark(choice_in(flag, value(), {"x", "o"}));
-      } else if (flag == "--computer") {
-        const int who = choice_in(flag, value(), {"x", "o", "both"});
-        computer = {computer[0] || who != 1, computer[1] || who != 0};
-      } else if (flag == "--level") {
-        level = ttt::level(choice_in(flag, value(), {"random", "easy", "medium", "best"}));
-      } else if (flag == "--load") {
-        load = value();
-      } else if (flag == "--exact") {
-        exact = true;
-      } else if (flag == "--help" || flag == "-h") {
-        std::cout << usage << "\nIn the game:\n" << commands;
-        std::exit(0);
-      } else {
-        throw std::invalid_argument("unknown option " + flag + "; try --help");
-      }
+      });
     }
     if ((load || rules) && (size || k)) {
       throw std::invalid_argument("--size and --k do not go with --rules or --load");
@@ -83,15 +67,32 @@ struct options {
     if (rules && exact) rules = ttt::board(rules->exactly()).rules();  // A board checks its rules.
   }
 
- private:
-  static int choice_in(const std::string& flag, const std::string& value,
-                       const std::vector<std::string>& words) {
-    std::string refusal = flag + " needs one of:";
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      if (words[i] == lower(value)) return static_cast<int>(i);
-      refusal.append(" ").append(words[i]);
+  /// `value()` gives the next argument.
+  void take(const std::string& flag, const auto& value) {
+    if (flag == "--x" || flag == "--o") {
+      names[flag == "--x" ? 0 : 1] = clean(value());
+    } else if (flag == "--size" || flag == "--k") {
+      auto& number = (flag == "--k" ? k : size) = number_up_to(ttt::max_side, clean(value()));
+      if (!number) throw std::invalid_argument(flag + " needs a number from 1 to 4096");
+    } else if (flag == "--rules") {
+      rules = rules_in(value()).value();
+    } else if (flag == "--first") {
+      first = ttt::mark(choice_in(flag, value(), {"x", "o"}));
+    } else if (flag == "--computer") {
+      const int who = choice_in(flag, value(), {"x", "o", "both"});
+      computer = {computer[0] || who != 1, computer[1] || who != 0};
+    } else if (flag == "--level") {
+      level = ttt::level(choice_in(flag, value(), {"random", "easy", "medium", "best"}));
+    } else if (flag == "--load") {
+      load = value();
+    } else if (flag == "--exact") {
+      exact = true;
+    } else if (flag == "--help" || flag == "-h") {
+      std::cout << usage << "\nIn the game:\n" << commands;
+      std::exit(0);
+    } else {
+      throw std::invalid_argument("unknown option " + flag + "; try --help");
     }
-    throw std::invalid_argument(refusal);
   }
 };
 

@@ -80,7 +80,8 @@ struct picture {
   }
 
   [[nodiscard]] bool suits_numbers() const {
-    return !rules.gravity && rules.rows <= 9 && rules.cols <= std::min(9, screen.width / 5);
+    return !rules.gravity && rules.rows <= std::min(9, (screen.height - 3) / 2) &&
+           rules.cols <= std::min(9, screen.width / 5);
   }
 
   /// A ruled grid, with a number in each free cell.

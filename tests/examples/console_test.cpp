@@ -64,6 +64,7 @@ TEST_CASE("a terminal gets colours, and as much of the board as fits") {
   CHECK(wide.count("Showing only bw81 to cu99") == 1);
   CHECK(wide.count("Showing only a1 to y19") == 1);
   CHECK(run(play + "--rules '99x7 k4 gravity'", "", 80).count("Showing only a81 to g99") == 1);
+  CHECK(run(play + "--size 9", "", 30).count("  a b c d e f g h i\r\n") == 1);
   CHECK(run(play + "--size 99", "").count("Showing") == 0);
 }
 
