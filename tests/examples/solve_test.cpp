@@ -28,8 +28,8 @@ TEST_CASE("the best line of a win or a loss ends the game in as many moves as is
                                             {"1x4 k2 misere: a1 c1", "X wins in 1", 2},
                                             {"1x1 k1 misere:", "O wins in 0", 1},
                                             {"2x5 k3 gravity: 2 2", "X wins in 2", 3}}) {
-    CAPTURE(start);
     const auto out = run("ttt-solve", start);
+    CAPTURE(out.text);
     CHECK(after(out, "to move: ") == value);
     const game ended = game_of(start + after(out, "Best line:"));
     CHECK(std::ssize(ended.history()) == std::ssize(game_of(start).history()) + plies);
