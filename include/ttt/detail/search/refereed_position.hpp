@@ -41,8 +41,9 @@ class refereed_position {
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
   [[nodiscard]] bool is_free(cell where) const noexcept { return marks_on(where) == 0; }
+  /// Under a spent meter it shows no marks, which ends any walk or ruling on a foul.
   [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
-    return marks_on(where) == plane + 1;
+    return marks_on(where) == plane + 1 && meter_.work(2);
   }
 
   // For the search
@@ -68,9 +69,11 @@ class refereed_position {
 
   survey_result survey(int goal, metered_array<move>& moves, const score_table& /*known*/) {
     survey_result best{{-free_count_ - 1, -free_count_}, no_cell};
-    for (cell where; where.row < shape_.rows && meter_.work(shape_.cols); ++where.row) {
-      for (where.col = 0; where.col < shape_.cols; ++where.col) {
-        if (status_of(*this, where) != move_status::ok || !meter_.work(10 + shape_.k)) continue;
+    for (cell where; where.col < shape_.cols && !meter_.spent(); ++where.col) {
+      for (where.row = shape_.rows - 1; meter_.work(10); --where.row) {
+        const move_status status = status_of(*this, where);
+        if (status == move_status::off_board) break;  // So are all the cells above it.
+        if (status != move_status::ok) continue;
         const score_bounds score = glance(where);
         if (score.lower > best.score.lower) best.move = shape_.index(where);
         best.score = {greatest(best.score.lower, score.lower),
@@ -107,10 +110,16 @@ class refereed_position {
   }
 
   /// First the cells on which the opponent would win, and last those on which they would lose.
+  /// Where lines are wanted, cells that touch a mark come before the rest.
   [[nodiscard]] int promise(cell where) const {
     const ending theirs = ending_after(*this, opponent(mover_), where);
     const int urgency = theirs == won_by(opponent(mover_)) ? 2 : theirs == won_by(mover_) ? 0 : 1;
-    return urgency << 16 | cells_[shape_.index(where)].merit;
+    const auto is_taken = [&](cell other) { return contains(shape_, other) && !is_free(other); };
+    bool touches = shape_.misere;
+    for (const cell way : directions) {
+      touches = touches || is_taken(stepped(where, way, 1)) || is_taken(stepped(where, way, -1));
+    }
+    return urgency << 17 | (touches ? 1 << 16 : 0) | cells_[shape_.index(where)].merit;
   }
 
   rules shape_;
