@@ -57,7 +57,8 @@ struct game_state {
     if constexpr (indexed) {
       const lines_through near = lines.flip(who, where);
       if (near.may_hold_run(marks.shape().k) || marks.is_full() ||
-          (can_foul(marks.shape(), who) && near.may_hold_foul(lines.flip(mark::o, where, 0)))) [[unlikely]] {
+          (can_foul(marks.shape(), who) && near.may_hold_foul(lines.flip(mark::o, where, 0))))
+          [[unlikely]] {
         settle(who, where);
       }
     } else {
@@ -104,12 +105,11 @@ struct game_state {
   ending end = ending::none;
 
  private:
-  constexpr void index_marks() noexcept {
+  constexpr void index_marks() {
     if constexpr (indexed) {
-      for (cell where; lines.exists() && where.row < position.rows(); ++where.row) {
-        for (where.col = 0; where.col < position.cols(); ++where.col) {
-          if (const auto who = position.at(where)) lines.flip(*who, where);
-        }
+      for (int at = 0; lines.exists() && at < cell_count(shape()); ++at) {
+        if (const auto who = position.at(shape().cell_at(at)))
+          lines.flip(*who, shape().cell_at(at));
       }
     }
   }

@@ -24,7 +24,7 @@ class exact_search {
  public:
   static constexpr auto is_sound_for = Position::is_sound_for;
 
-  exact_search(const board<>& position, mark mover, meter& budget) noexcept
+  exact_search(const board<>& position, mark mover, meter& budget)
       : position_(position, mover, budget),
         mover_(mover),
         meter_(budget),
@@ -85,11 +85,11 @@ class exact_search {
     const int goal = attacking ? winning_score : 1 - winning_score;
     std::optional<bool> met;
     if (favourite != no_cell && play(favourite)) {
-      met = meets(1 - goal) == false;
+      met = !meets(1 - goal).value_or(true);
       best_move_ = moves_.back().at;
       undo();
     }
-    if (met != true) met = meets(goal);
+    if (!met.value_or(false)) met = meets(goal);
     if (!met) return {};
     return {*met == attacking ? verdict::wins : verdict::fails, position_.index_of(best_move_)};
   }

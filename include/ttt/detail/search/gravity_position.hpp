@@ -20,13 +20,14 @@ namespace ttt::detail {
 
 template <class Word>
 class gravity_position {
-  static constexpr int width = 8 * sizeof(Word);
+  static constexpr std::size_t width = 8 * sizeof(Word);
 
  public:
   /// All that follows needs a line to win for its owner, and no other way to win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
-    return given.gravity && only_own_lines_win(given) && (given.rows + 1) * given.cols <= width &&
-           given.cols > 1 && given.k > 1 && given.k <= longest_k;
+    return given.gravity && only_own_lines_win(given) &&
+           to_size((given.rows + 1) * given.cols) <= width && given.cols > 1 && given.k > 1 &&
+           given.k <= longest_k;
   }
 
   struct move {
@@ -38,7 +39,7 @@ class gravity_position {
 
   static constexpr unsigned plunge_share = 64;
 
-  gravity_position(const board<>& position, mark mover, meter& /*budget*/) noexcept
+  gravity_position(const board<>& position, mark mover, meter& /*budget*/)
       : shape_(position.rules()), line_(line_for(shape_, mover)), pitch_(shape_.rows + 1) {
     state& start = path_[0];
     for (int at = 0; at < cell_count(shape_); ++at) {

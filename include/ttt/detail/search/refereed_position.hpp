@@ -22,7 +22,7 @@ class refereed_position {
   /// How many times the effort for a quick win goes into a plunge to the end.
   static constexpr unsigned plunge_share = 1;
 
-  refereed_position(const board<>& position, mark mover, meter& budget) noexcept
+  refereed_position(const board<>& position, mark mover, meter& budget)
       : shape_(position.rules()),
         mover_(mover),
         free_count_(cell_count(shape_)),
