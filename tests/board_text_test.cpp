@@ -1,3 +1,6 @@
+#include <set>
+
+#include "support/drawing.hpp"
 #include "support/helpers.hpp"
 
 namespace {
@@ -9,9 +12,31 @@ std::string replaced(std::string_view text, char from, std::string_view to) {
 }
 
 /// The board that was read, or the complaint.
-std::string read(std::string_view text) {
-  const auto position = parse_board(text);
+template <class... Rules>
+std::string seen(std::string_view text, Rules... given) {
+  const auto position = parse_board(text, given...);
   return position ? to_string(*position) : complaint(position);
+}
+
+void collect_positions(game<>& played, std::set<board<>>& all) {
+  if (!all.insert(played.position()).second) return;
+  for (int index = 0; index < 9; ++index) {
+    if (played.try_play(played.rules().cell_at(index)) != move_status::ok) continue;
+    collect_positions(played, all);
+    played.undo();
+  }
+}
+
+/// How many of the boards are read when they are drawn in a style. None may be misread.
+int count_read(const drawing_style& style, const std::vector<board<>>& boards, bool with_rules) {
+  int count = 0;
+  for (const board<>& position : boards) {
+    const std::string text = style.draw(position);
+    const auto found = with_rules ? parse_board(text, position.rules()) : parse_board(text);
+    if (found && *found != position) FAIL("misread as ", to_string(*found), ":\n", text);
+    count += found ? 1 : 0;
+  }
+  return count;
 }
 
 }  // namespace
@@ -46,27 +71,137 @@ TEST_CASE("every usual spelling of a board reads the same, however it was saved"
           "\n\n" + replaced(text, '\n', "\n \n") + "\n\n", replaced(text, ' ', "\xc2\xa0"),
           "  " + replaced(text, '\n', " \n  ") + " "}) {
       CAPTURE(saved);
-      CHECK(read(saved) == "X.O/.X./..O");
+      CHECK(seen(saved) == "X.O/.X./..O");
       CHECK(parse_board(saved, {3, 2}).value().rules() == rules{3, 2});
     }
   }
 }
 
+TEST_CASE("grids, spaces, labels, matrices and lists read the same, in a code fence too") {
+  for (const std::string text : {
+           "   |   |\n X | O |  \n   |   |\n-----------\n   |   |\n   | X | O\n   |   |\n"
+           "-----------\n   |   |\n   |   | X\n   |   |",
+           " X | O |   \n___|___|___\n   | X | O \n___|___|___\n   |   | X ",
+           " X | O |\n___|___|___\n   | X | O\n___|___|___\n   |   | X\n   |   |",
+           "XO \n XO\n  X",
+           "XO / XO/  X",
+           "X O  \n  X O\n    X",
+           "---------\n| X O   |\n|   X O |\n|     X |\n---------",
+           "  a b c\n3 X O .\n2 . X O\n1 . . X",
+           "1 2 3\nX O .\n. X O\n. . X",
+           "1. X O .\n2. . X O\n3. . . X",
+           "X O . c\n. X O b\n. . X a\n2 1 0",
+           " 012\n0XO.\n1.XO\n2..X",
+           "   1   2   3\nA  X | O |\n  ---+---+---\nB    | X | O\n  ---+---+---\nC    |   | X",
+           "| |a|b|c|\n|-|-|-|-|\n|1|X|O| |\n|2| |X|O|\n|3| | |X|",
+           ",0,1,2\n0,X,O,\n1,,X,O\n2,,,X",
+           "XO3/4XO/78X",
+           "1 2 0\n0 1 2\n0 0 1",
+           "120\n012\n001",
+           "1,-1,0\n0,1,-1\n0,0,1",
+           "   0  1  2\n0  1  2  0\n1  0  1  2\n2  0  0  1",
+           R"(["XO "," XO","  X"])",
+           R"(["X O .", ". X O", ". . X"])",
+           R"([["X","O",""],["","X","O"],["","","X"]])",
+           "[\n [\n  1,\n  2,\n  0\n ],\n [0, 1, 2],\n [0, 0, 1]\n]",
+           "[['X', 'O', None], [None, 'X', 'O'], [None, None, 'X']]",
+           "['X', 'O', ' ']\n[' ', 'X', 'O']\n[' ', ' ', 'X']",
+           "[['X' 'O' ' ']\n [' ' 'X' 'O']\n [' ' ' ' 'X']]",
+           "[[ 1 -1  0]\n [ 0  1 -1]\n [ 0  0  1]]",
+           "[[ 1. -1.  0.]\n [ 0.  1. -1.]\n [ 0.  0.  1.]]",
+           "[[1.0, -1.0, 0.0], [0.0, 1.0, -1.0], [0.0, 0.0, 1.0]]",
+           "array([[1, 2, 0],\n       [0, 1, 2],\n       [0, 0, 1]], dtype=int8)",
+       }) {
+    for (const std::string& saved :
+         {text, replaced(text, '\n', "\r\n") + "\r\n", replaced(text, ' ', "\xc2\xa0"),
+          "```text\n" + text + "\n```\n", "Final position\n\n" + text + "\n\n"}) {
+      CAPTURE(saved);
+      CHECK(seen(saved) == "XO./.XO/..X");
+      CHECK(seen(saved, tic_tac_toe) == "XO./.XO/..X");
+      CHECK(!parse_board(saved, 4));
+    }
+  }
+}
+
+TEST_CASE("rules settle a text that has two readings") {
+  for (const auto& [text, meant] : std::vector<std::pair<std::string, std::string>>{
+           {"| | | |\n|---|---|---|\n|X|O| |\n| |X|O|\n| | |X|", "XO./.XO/..X"},
+           {"X O\nO X\nX O", "X.O/O.X/X.O"},
+           {"|   X   |\n|   O   |\n|       |", ".X./.O./..."},
+           {"|X|\n||\n|O|", ".X./.../.O."},
+           {"1 2 3\nX O X\nO X O", ".../XOX/OXO"},
+           {"XOX\n---\nOXO\n---\nOXO", "XOX/OXO/OXO"},
+           {"  XO \n   XO\n    X", "XO./.XO/..X"}}) {
+    CAPTURE(text);
+    CHECK(seen(text).ends_with("; pass the rules, or write . for each empty cell"));
+    CHECK(seen(text, tic_tac_toe) == meant);
+  }
+  CHECK(seen("XO \n XO\nO X") == "XO./.XO/O.X");
+  CHECK(seen("XO  \n XO \nO X ", rules::rectangle(3, 4, 3)) == "XO../.XO./O.X.");
+  for (const char* no_square : {"XO  \n XO \nO X ", "XO \n XO", " XO \n  XO\n O  ", "X\n O\n  X"}) {
+    CHECK_MESSAGE(seen(no_square).find("pass the rules") != std::string::npos, no_square);
+  }
+}
+
+TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty sign") {
+  CHECK(seen("1,0,0\n0,0,0\n0,0,0") == "X../.../...");
+  CHECK(seen("0 1 2\n1 0 0\n2 0 1") == ".XO/X../O.X");
+  CHECK(seen("0 1 2\n1 0 0\n0 2 0\n0 0 1", tic_tac_toe) ==
+        "1:1: the board is 4x3, but the rules say 3x3");
+  CHECK(seen("1 2 3\n4 X 6\n7 8 O") == ".../.X./..O");
+  CHECK(!parse_board("1 2 3\nX O .\n. X O", tic_tac_toe));
+  CHECK(seen("1,0,0\n0,0,0\n0,0,") == "3:5: each cell of a matrix is 0, 1, 2 or -1");
+  CHECK(seen("  a b c\n1 X O .\n2 . Q O") == "3:5: expected X, O or . for a cell, found 'Q'");
+  CHECK(seen("a b\nX O .\n. X O") == "1:1: there are 2 labels for 3 columns");
+  CHECK(seen("#..\n.X.\n..O") == "1:1: this could be a comment or a row; put words after the #");
+  CHECK(seen("[[1, 0], [0, 2]") == "1:1: the list is cut off");
+  for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10"}) {
+    CHECK_MESSAGE(!parse_board(other), other);
+  }
+}
+
+TEST_CASE("no style of drawing is misread, and nine boards in ten are read") {
+  std::set<board<>> reachable;
+  game<> played(tic_tac_toe);
+  collect_positions(played, reachable);
+  REQUIRE(reachable.size() == 5478);
+  dice roll(4);
+  std::vector<std::vector<board<>>> shares(27);  // Each style draws one share of the positions.
+  for (const board<>& position : reachable) shares[roll.engine() % 27].push_back(position);
+
+  for (std::size_t i = 0; i < 6 * shares.size(); ++i) {
+    const drawing_style style(roll);
+    const bool with_rules = i % 3 == 0;
+    std::vector<board<>> boards = shares[i / 6];
+    while (boards.size() < shares[i / 6].size() + 10) {
+      const int rows = roll.between(4, 9);
+      const int cols = style.has_spaces_for_cells() && !with_rules ? rows : roll.between(2, 9);
+      board<>& position = boards.emplace_back(rules::rectangle(rows, cols, 3));
+      for (int n = rows * cols; n > 0; --n) {
+        static_cast<void>(position.try_place(roll.any_cell(position.rules()), roll.any_mark()));
+      }
+    }
+    const auto count = static_cast<std::size_t>(count_read(style, boards, with_rules));
+    CHECK_MESSAGE((style.has_two_readings() || 10 * count >= 9 * boards.size()), count, " of ",
+                  boards.size(), " such as\n", style.draw(boards[9]));
+  }
+}
+
 TEST_CASE("an empty row or column is not taken for decoration") {
-  CHECK(read("X-O/---/--O") == "X.O/.../..O");
-  CHECK(read("X | - | O\n- | - | -\n- | - | O") == "X.O/.../..O");
-  CHECK(read(",,\n,X,\n,,") == ".../.X./...");
-  CHECK(read("\t\t\n\tX\t\n\t\t") == ".../.X./...");
-  CHECK(read("   | X |   \n---+---+---\n   | O |   ") == ".X./.O.");
-  CHECK(read("   | X |   \n-----------\n   | O |   ") == ".X./.O.");
-  CHECK(read("-|-|-\n-|-|-") == ".../...");
+  CHECK(seen("X-O/---/--O") == "X.O/.../..O");
+  CHECK(seen("X | - | O\n- | - | -\n- | - | O") == "X.O/.../..O");
+  CHECK(seen(",,\n,X,\n,,") == ".../.X./...");
+  CHECK(seen("\t\t\n\tX\t\n\t\t") == ".../.X./...");
+  CHECK(seen("   | X |   \n---+---+---\n   | O |   ") == ".X./.O.");
+  CHECK(seen("   | X |   \n-----------\n   | O |   ") == ".X./.O.");
+  CHECK(seen("-|-|-\n-|-|-") == ".../...");
   CHECK(to_string(*parse_board("-|-|-\nX|O|X\nO|X|O", 3)) == ".../XOX/OXO");
-  CHECK(read("X | O\n- | -") == "XO/..");
-  CHECK(read("X\t.\tO\n\t\t\n.\t.\tO") == "X.O/.../..O");
-  CHECK(read("X\t\t.\n\tX\t.") == "X../.X.");
-  CHECK(read("\tX\t.\t\n\t.\tO\t") == "X./.O");
-  CHECK(read("Opening\n=======\nX.\n.O") == "X./.O");
-  CHECK(read("\tXO\n\tOX") == "XO/OX");
+  CHECK(seen("X | O\n- | -") == "XO/..");
+  CHECK(seen("X\t.\tO\n\t\t\n.\t.\tO") == "X.O/.../..O");
+  CHECK(seen("X\t\t.\n\tX\t.") == "X../.X.");
+  CHECK(seen("\tX\t.\t\n\t.\tO\t") == "X./.O");
+  CHECK(seen("Opening\n=======\nX.\n.O") == "X./.O");
+  CHECK(seen("\tXO\n\tOX") == "XO/OX");
   CHECK(to_string(*parse_board("   | X |   \n   |   |   \n   | O |   ", 3)) == ".X./.../.O.");
 }
 
@@ -78,38 +213,39 @@ TEST_CASE("with rules, row breaks are optional and the size must match") {
 }
 
 TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
-  CHECK(read("X.O\r\n.X\r\n..O") == "2:1: row 2 has 2 cells, but row 1 has 3");
-  CHECK(read("XQO/.X./..O") == "1:2: expected X, O or . for a cell, found 'Q'");
-  CHECK(read("XQQ\n.X.\n..O") == "1:2: expected X, O or . for a cell, found 'Q'");
-  CHECK(read("X\xc2\xa0\x1b") == "1:3: expected X, O or . for a cell, found the byte 0x1B");
-  CHECK(read("X0X/0X0/000") == "1:2: a zero could be O or an empty cell; write O or .");
-  CHECK(read("X0./.O./...") == "1:2: a zero could be O or an empty cell; write O or .");
-  CHECK(read("X | 3 | O") == "1:5: a free cell shows its own number, which here is 2");
-  CHECK(read("X.O//..O") == "1:5: a row has no cells");
-  CHECK(read("XO,.\n.,.") == "1:2: expected a separator after the cell, found 'O'");
-  CHECK(read("X,.,\n.,O,") ==
-        "1:1: the last separator of each row could be a blank cell or a stray");
-  CHECK(read("   | X |   \n   | O |   ") ==
-        "1:1: the outer bars could be a border or blank columns; write . for a blank");
-  CHECK(read(std::string_view("\xff\xfeX\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
-  CHECK(read(std::string_view("X\0.\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
+  CHECK(seen("X.O\r\n.X\r\n..O") == "2:1: row 2 has 2 cells, but row 1 has 3");
+  CHECK(seen("XQO/.X./..O") == "1:2: expected X, O or . for a cell, found 'Q'");
+  CHECK(seen("XQQ\n.X.\n..O") == "1:2: expected X, O or . for a cell, found 'Q'");
+  CHECK(seen("X\xc2\xa0\x1b") == "1:3: expected X, O or . for a cell, found the byte 0x1B");
+  CHECK(seen("X0X/0X0/000") == "1:2: a zero could be O or an empty cell; write O or .");
+  CHECK(seen("X0./.O./...") == "1:2: a zero could be O or an empty cell; write O or .");
+  CHECK(seen("X | 3 | O") == "1:5: a free cell shows its own number, which here is 2");
+  CHECK(seen("X.O//..O") == "1:5: a row has no cells");
+  CHECK(seen("XO,.\n.,.") == "1:2: expected a separator after the cell, found 'O'");
+  CHECK(seen("X,.,\n.,O,") ==
+        "1:1: an outer separator could be a blank cell or a stray; pass the rules, or write . for "
+        "each empty cell");
+  CHECK(seen("   | X |   \n   | O |   ") ==
+        "1:1: there are two readings, 2x1 and 2x3; pass the rules, or write . for each empty cell");
+  CHECK(seen(std::string_view("\xff\xfeX\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
+  CHECK(seen(std::string_view("X\0.\0", 4)) == "1:1: the text is UTF-16; save it as UTF-8");
   for (const char* unclear : {"X|O|X\n-|-|-\nO|X|O", "X.O\n---\n.X.", "X . O\n- - -\n. X .",
                               "X-O\n-+-\n--O", "Bob\nX.O\n.X.", "XQWE\n.X..\n..O.",
                               "Export,,\n,,\nX,,O", "x,b,o\n,,", "X,,O,first draft\n,X,\n,,O"}) {
     CHECK_MESSAGE(!parse_board(unclear), std::string(unclear));
   }
   for (const char* nothing : {"", " \n", "# only a comment", "Only a title\n"}) {
-    CHECK(read(nothing).ends_with("there are no cells"));
+    CHECK(seen(nothing).ends_with("there are no cells"));
   }
-  CHECK(read({}) == "1:1: there are no cells");
+  CHECK(seen({}) == "1:1: there are no cells");
 }
 
 TEST_CASE("a board past the limits is refused") {
   CHECK(parse_board(std::string(4096, '.'))->cols() == 4096);
-  CHECK(read(std::string(4097, '.')) == "1:4097: a row has more than 4096 cells");
-  CHECK(read(replaced(std::string(4097, '.'), '.', ".\n")) ==
+  CHECK(seen(std::string(4097, '.')) == "1:4097: a row has more than 4096 cells");
+  CHECK(seen(replaced(std::string(4097, '.'), '.', ".\n")) ==
         "4097:1: there are more than 4096 rows");
-  CHECK(read("99999999999999999999") == "1:1: the number is too long for a cell's number");
+  CHECK(seen("99999999999999999999") == "1:1: a free cell shows its own number, which here is 1");
 }
 
 TEST_CASE("boards survive a round trip through both of their texts") {
@@ -121,6 +257,6 @@ TEST_CASE("boards survive a round trip through both of their texts") {
     printed << position;
     REQUIRE(printed.str() == replaced(to_string(position), '/', "\n") + '\n');
     REQUIRE(*parse_board(to_string(position), position.rules()) == position);
-    REQUIRE(read(printed.str()) == to_string(position));
+    REQUIRE(seen(printed.str()) == to_string(position));
   }
 }

@@ -62,7 +62,7 @@ TEST_CASE("SGF gives column before row, and only its first variation is played")
 
 TEST_CASE("SGF can set up a start, and say who moves first") {
   CHECK(opened("(;AB[aa][cc]AW[bb]SZ[3];W[ba])") == "3x3 k5 from X../.O./..X: b1");
-  CHECK(opened("(;SZ[3]AB[aa:cb];AE[ba:bc]PL[B])") == "3x3 k5 from X.X/X.X/... x first:");
+  CHECK(opened("(;SZ[3]AB[aa:bb];AW[cc]PL[B])") == "3x3 k5 from XX./XX./..O x first:");
   CHECK(opened("(;SZ[3]AW[bb])") == "3x3 k5 from .../.O./... x first:");
   CHECK(opened("(;SZ[3];W[bb];B[aa])") == "3x3 k5 o first: b2 a1");
   CHECK(opened("(;SZ[3]PL[W])") == "3x3 k5 o first:");
@@ -80,7 +80,8 @@ TEST_CASE("what SGF allows and this game does not is refused by name") {
            {"(;B[aa];PL[B])", "1:12: PL makes a player pass"},
            {"(;B[aa];W[aa])", "1:11: move 2: a1 is occupied"},
            {"(;B[h8])", "1:6: move 1: expected a point of two letters, such as hh, found '8'"},
-           {"(;B[aa];AW[bb])", "1:12: AB, AW and AE must come before the first move"},
+           {"(;B[aa];AW[bb])", "1:12: AB and AW must come before the first move"},
+           {"(;AB[aa];AE[aa])", "1:13: AE takes a mark off the board, which is not supported"},
            {"(;AB[aa]AW[aa])", "1:12: a1 is occupied"},
            {"(;AB[ap])", "1:6: a16 is off the 15x15 board"},
            {"(;AB[cc:aa])", "1:6: the top left corner comes first"},
@@ -100,11 +101,11 @@ TEST_CASE("SGF that is built to take long is refused") {
   std::string rewritten = "(;SZ[52]";
   for (int i = 0; i < 5000; ++i) {
     nested += "(;";
-    rewritten += ";AE[aa:ZZ]";
+    rewritten += ";AB[aa:ZZ]";
   }
   CHECK(opened(nested + std::string(5000, ')')) == "1:6002: variations nest over 3000 deep");
   CHECK(opened(nested.substr(0, 6000) + std::string(3000, ')')) == "15x15 k5:");
-  CHECK(opened(rewritten + ')').ends_with("the start position is set up too many times over"));
+  CHECK(opened(rewritten + ')') == "1:23: a1 is occupied");
 }
 
 TEST_CASE("in a PlayOK record a choice of colour places nothing") {

@@ -5,10 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "board.hpp"
-#include "detail/text/board_reader.hpp"
 #include "detail/text/game_reader.hpp"
-#include "detail/text/scanner.hpp"
 #include "detail/text/writer.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
@@ -25,15 +22,12 @@ namespace ttt {
 
 /// "X wins", "O wins" or "draw".
 [[nodiscard]] constexpr std::string_view to_string(outcome end) noexcept {
-  if (end == outcome::draw) return "draw";
-  return end == outcome::x_wins ? "X wins" : "O wins";
+  return detail::name_in("X wins,O wins,draw", end);
 }
 
 /// "ok", "game over", "off board" or "occupied".
 [[nodiscard]] constexpr std::string_view to_string(move_status status) noexcept {
-  if (status == move_status::ok) return "ok";
-  if (status == move_status::game_over) return "game over";
-  return status == move_status::off_board ? "off board" : "occupied";
+  return detail::name_in("ok,game over,off board,occupied", status);
 }
 
 /// "h8". Columns run a to z, then aa, ab and so on; row 1 is the top.
@@ -60,11 +54,14 @@ template <rules R>
 /// The enumerator's name: "easy", or "rotate_90".
 template <class = void>
 [[nodiscard]] constexpr std::string_view to_string(level strength) noexcept {
-  return detail::name_in(detail::level_names, strength);
+  return detail::name_in("random,easy,medium,best", strength);
 }
 template <class = void>
 [[nodiscard]] constexpr std::string_view to_string(symmetry how) noexcept {
-  return detail::name_in(detail::symmetry_names, how);
+  return detail::name_in(
+      "identity,rotate_90,rotate_180,rotate_270,flip_vertical,flip_horizontal,transpose,anti_"
+      "transpose",
+      how);
 }
 
 /// "line 1, column 12: move 2: b2 is occupied".
@@ -91,52 +88,33 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 
 /// A cell of the board, such as "h8".
 inline parsed<cell> parse_cell(std::string_view text, rules given) {
-  return detail::scan<cell>(text, [&](detail::scanner& in) {
-    const rules shape = detail::rules_at(in, given);
-    const detail::scanner start = in.skip_blank();
-    const cell where = detail::read_cell(in);
-    in.expect_end();
-    if (!detail::contains(shape, where)) {
-      start.fail(detail::refusal(move_status::off_board, where, shape.rows, shape.cols));
-    }
-    return where;
-  });
+  return detail::scan(text, given, detail::read_lone_cell);
 }
 
 /// What `to_string(rules)` writes.
 inline parsed<rules> parse_rules(std::string_view text) {
-  return detail::scan<rules>(text, [](detail::scanner& in) {
-    const rules read = detail::read_rules(in, dynamic);
-    in.expect_end();
-    return read;
-  });
+  return detail::scan(text, std::nullopt, detail::read_lone_rules);
 }
 
 /// A board in any of the usual spellings. The text gives its size, and k is 3.
 inline parsed<board<>> parse_board(std::string_view text) {
-  return detail::scan<board<>>(
-      text, [](detail::scanner& in) { return detail::board_reader(in, dynamic).read(); });
+  return detail::scan(text, std::nullopt, detail::read_board);
 }
 
 /// A board for these rules. Its size must match, and its row breaks are optional.
 inline parsed<board<>> parse_board(std::string_view text, rules given) {
-  return detail::scan<board<>>(text, [&](detail::scanner& in) {
-    return detail::board_reader(in, detail::rules_at(in, given)).read();
-  });
+  return detail::scan(text, given, detail::read_board);
 }
 
 /// A saved game: what `to_string(game)` writes.
 inline parsed<game<>> parse_game(std::string_view text) {
-  return detail::scan<game<>>(text,
-                              [](detail::scanner& in) { return detail::read_game(in, dynamic); });
+  return detail::scan(text, std::nullopt, detail::read_game);
 }
 
 /// A bare list of moves from the empty board, such as "h8 i9 j10" or "1. h8 i9 2. j10 1-0".
 /// Under gravity a move may be a column from 1: "4453", or "4 4 10" with over nine columns.
 inline parsed<game<>> parse_moves(std::string_view text, rules given) {
-  return detail::scan<game<>>(text, [&](detail::scanner& in) {
-    return detail::read_moves(in, game<>(detail::rules_at(in, given)));
-  });
+  return detail::scan(text, given, detail::read_moves);
 }
 
 }  // namespace ttt

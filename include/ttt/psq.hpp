@@ -1,11 +1,7 @@
 // Gomocup's game records.
 #pragma once
 
-#include <string_view>
-
 #include "detail/text/psq_reader.hpp"
-#include "game.hpp"
-#include "parsed.hpp"
 
 namespace ttt {
 
@@ -15,11 +11,7 @@ struct psq_options {
 
 /// A `.psq` record, with k = 5. It may stop before the game is over.
 inline parsed<game<>> parse_psq(std::string_view text, psq_options options = {}) {
-  return detail::scan<game<>>(text, [&](detail::scanner& in) {
-    rules said = options.exact ? standard_gomoku : gomoku;
-    const detail::scanner size = detail::read_psq_header(in, said);
-    return detail::read_psq_moves(in, detail::rules_at(size, said), false);
-  });
+  return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq<false>);
 }
 
 }  // namespace ttt

@@ -1,307 +1,332 @@
-// Reading a board as people write it. A survey of the whole text settles its style, so that no row
-// is judged alone. Then one pass measures the board and another fills it; no row is ever stored.
+// Reading a board as people draw it. A reading takes labels, ruled lines and borders off the text
+// in turn, and succeeds if only cells are left, in rows of one length. Where a step could go two
+// ways, it asks `either`. Every way is tried, and all the readings that succeed must agree.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-
 #include "../../board.hpp"
-#include "../base/bits.hpp"
-#include "scanner.hpp"
+#include "board_text.hpp"
 
 namespace ttt::detail {
 
-class board_reader {
+class reading {
  public:
-  /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
-  board_reader(scanner text, const rules& given) noexcept : text_(text), given_(given) {}
+  std::string cells;  ///< A sign for each, row by row.
+  rules size = dynamic;
+  std::size_t reach = 0;  ///< How far into the text it got.
+  bool is_sure = true;    ///< If not, this can be a rival, but not the answer.
 
-  board<> read() {
-    skip_titles();
-    survey();
-    if (separators_ == "|") settle_borders();
-    board<> position(measure());
-    int index = 0;
-    for_each_row(
-        [&](scanner row) { for_each_cell(row, [&](scanner at) { fill(position, index++, at); }); });
-    return position;
+  /// `ways` has a 0 or a 1 for each `either` that is met, and grows by a 0 for each new one.
+  reading(const board_text& text, const rules& given, std::string& ways)
+      : text_(text), given_(given), separator_(text.separator), ways_(ways) {
+    const bool spaces_are_cells = holds_any(separator_, " |") && rows_hold(" ") && either();
+    std::erase_if(rows_, [&](piece row) { return text.is_gap(row, spaces_are_cells); });
+    const bool may_have_labels = !is_matrix(rows_);
+    if (may_have_labels) drop_label_line(false), drop_label_line(true);
+    drop_ruled_lines();
+    if (rows_.empty()) text.fail(text.body, "there are no cells");
+    if (!text.in.ok()) return;
+    if (may_have_labels) drop_side_labels(false), drop_side_labels(true);
+    drop_borders();
+    if (spaces_are_cells) drop_margins();
+    is_matrix_ = !rows_hold("xob.-_3456789") && rows_hold("012~");
+    for (const piece row : rows_) read_row(row);
+    if (text.in.ok()) check_signs(), check_size();
   }
 
  private:
-  static constexpr std::string_view empty_signs = ".-_b";
-  static constexpr std::string_view rule_signs = "-=+|:\t";
+  bool either() {
+    if (asked_ == ways_.size()) ways_ += '0';
+    return ways_[asked_++] == '1';
+  }
+  [[nodiscard]] bool rows_hold(piece set) const noexcept {
+    return any_of(rows_, [&](piece row) { return holds_any(row, set); });
+  }
+  void refuse(piece part, const char* why) const {
+    text_.fail(part, "%s; %s", why, way_out(given_));
+  }
 
-  [[nodiscard]] bool has_rules() const noexcept { return given_ != dynamic; }
+  /// The labels may be inside a frame. Any below must repeat those above.
+  void drop_label_line(bool below) {
+    if (rows_.size() < 2) return;
+    auto edge = below ? rows_.end() - 1 : rows_.begin();
+    if (is_drawn(*edge)) below ? --edge : ++edge;
+    const pieces words = words_of(*edge);
+    if (!are_labels(words, false) || !(header_.empty() || header_ == words) || !either()) return;
+    header_ = words;
+    rows_.erase(edge);
+  }
 
-  // The lines
-
-  /// Words, and not a row with typos: three different foreign letters, and more of them than signs.
-  /// One word that starts as a row does needs a clear lead. An underline counts too.
-  static bool is_title(scanner line) noexcept {
-    if (line.peek() == '=' && scanner(line).skip("=").done()) return true;
-    scanner field = scanner(line).until(",;|\t");
-    field.next();
-    if (field.skip().done()) return false;  // It starts with a cell, so its words are a stray note.
-    int lead = is_one_of(line.peek(), "xo.-_") && !line.holds_any(" ") ? -3 : 0;
-    std::uint64_t kinds = 0;
-    while (!line.done()) {
-      const char c = line.next();
-      if (is_one_of(c, "xob.")) {
-        --lead;
-      } else if (is_letter(c)) {
-        kinds |= bit(c - 'a');
-        ++lead;
+  /// Dashes that would fit as a row are one if a dash is a cell elsewhere, or if other lines part
+  /// the rows. Otherwise they go either way.
+  void drop_ruled_lines() {
+    const bool bars = separator_ == "|";
+    int longest = 0;
+    for (const piece row : rows_) longest = greatest(longest, is_drawn(row) ? 0 : ink(row) + 1);
+    const auto is_ruled = [&](piece row) {
+      if (!is_drawn(row) || (!bars && holds_any(row, "+:"))) return false;
+      return holds_any(row, "+=:") || bars != holds_any(row, "|") ||
+             (longest > 0 && ink(row) > longest);
+    };
+    piece dash;
+    for (const piece sign : {"-", "_"}) {
+      const auto is_cell = [&](piece row) { return !is_drawn(row) && holds_any(row, sign); };
+      const bool is_open = rows_hold(sign) && !any_of(rows_, is_cell) && !any_of(rows_, is_ruled);
+      if (is_open && dash.empty() && either()) dash = sign, is_guess_ = !bars;
+    }
+    std::vector<pieces> bands(1);
+    for (const piece row : std::exchange(rows_, {})) {
+      if (is_ruled(row) || holds_any(row, dash)) {
+        ruled_ = row, bands.emplace_back();
+      } else {
+        rows_.push_back(row), bands.back().push_back(row);
       }
     }
-    return count_bits(kinds) >= 3 && lead > 0;
+    std::erase(bands, pieces());
+    if (bands.size() > 1) join(bands);
+    if (bands.size() < 2 && !dash.empty() && header_.empty()) rows_.clear();
+    const bool is_export = separator_ == "," && text_.has_title;
+    if (is_export && !rows_.empty() && is_blank(rows_[0]) && either()) rows_.erase(rows_.begin());
   }
 
-  void skip_titles() noexcept {
-    for (scanner ahead = text_; !ahead.done();) {
-      scanner line = ahead.line();
-      if (line.skip().done()) continue;
-      if (line.peek() != '#' && !is_title(line)) return;
-      text_ = ahead;
-      has_title_ = true;
-    }
-  }
-
-  static bool only_rule_signs(scanner line) noexcept {
-    return line.holds_any("-=") && line.skip(rule_signs).done();
-  }
-
-  /// Only a grid with bars has ruled lines. Dashes are also empty cells, unless they are joined up
-  /// or the grid shows its empty cells in another way.
-  [[nodiscard]] bool is_ruled(scanner line) const noexcept {
-    if (separators_ != "|" || !only_rule_signs(line)) return false;
-    for (scanner ahead = line; !ahead.done(); ahead.next()) {
-      if (ahead.take("--")) return true;
-    }
-    return line.holds_any("+=:") || (!dash_is_empty_ && (has_empty_sign_ || has_blank_));
-  }
-
-  /// A row of dashes that could as well be a ruled line. Given rules settle it, by the size.
-  [[nodiscard]] bool could_be_ruled(scanner row) const noexcept {
-    if (has_rules() || dash_is_empty_ || has_slash_ || !only_rule_signs(row)) return false;
-    if (separators_ != "|") return has_empty_sign_;
-    row.skip().until(" ");  // Cells have spaces between them, and a rule has none.
-    return has_other_rows_ && row.skip().done();
-  }
-
-  /// Likewise a spreadsheet's blank row, under a title or beside a sign for an empty cell.
-  [[nodiscard]] bool could_be_spacer(scanner row, bool is_first) const noexcept {
-    return !has_rules() && (has_empty_sign_ || (has_title_ && is_first)) && row.skip(",;").done();
-  }
-
-  void refuse_if_ambiguous(scanner row, bool is_first) const {
-    if (could_be_ruled(row)) {
-      row.fail(format("these dashes could be empty cells or a ruled line; write . for a cell"));
-    }
-    if (could_be_spacer(row, is_first)) {
-      row.fail(format("this could be a row of blank cells or a spacer; write . for a cell"));
-    }
-  }
-
-  /// Visits what lies between line breaks and slashes, blank or not.
-  template <class Visit>
-  void for_each_piece(Visit visit) const {
-    for (scanner rest = text_; !rest.done() && rest.ok();) {
-      const scanner piece = rest.until("\r\n/");
-      visit(piece, rest.next() == '/');
-    }
-  }
-
-  template <class Visit>
-  void for_each_row(Visit visit) const {
-    for_each_piece([&](scanner row, bool before_slash) {
-      const bool blank = scanner(row).skip().done() && !row.holds_any(separators_);
-      if (blank && before_slash) row.fail(format("a row has no cells"));
-      if (!blank && !is_ruled(row)) visit(row);
-    });
-  }
-
-  // The style
-
-  void survey() {
-    for_each_piece([&](scanner row, bool before_slash) {
-      has_slash_ = has_slash_ || before_slash;
-      if (only_rule_signs(row) || scanner(row).skip().done()) return;
-      has_other_rows_ = true;
-      has_letter_o_ = has_letter_o_ || row.holds_any("oO");
-      has_dot_ = has_dot_ || row.holds_any("._-");
-      has_empty_sign_ = has_empty_sign_ || has_dot_ || row.holds_any("bB123456789");
-      dash_is_empty_ = dash_is_empty_ || row.holds_any("-");
-      for (row.until("|"); row.take("|"); row.until("|")) has_blank_ |= row.skip().peek() == '|';
-    });
-    if (text_.holds_any("|")) {
-      separators_ = "|";
-    } else if (text_.holds_any(",;")) {
-      separators_ = ",;";
-    } else if (text_.holds_any("\t") && tabs_separate()) {
-      separators_ = "\t";
-    }
-  }
-
-  /// Tabs are a spreadsheet's separators if one cell at most lies between them. Beside a sign for
-  /// an empty cell they must also line up and leave no outer column blank, or they are just spaces.
-  [[nodiscard]] bool tabs_separate() const {
-    bool single = true;
-    bool aligned = true;
-    bool first_used = false;
-    bool last_used = false;
-    int width = 0;
-    for_each_piece([&](scanner row, bool /*before_slash*/) {
-      if (scanner(row).skip("").done()) return;
-      int fields = 0;
-      bool used = false;
-      do {
-        scanner field = row.until("\t");
-        used = field.skip().next() != 0;
-        single = single && field.skip().done();
-        if (++fields == 1) first_used = first_used || used;
-      } while (row.next() != 0);
-      last_used = last_used || used;
-      aligned = aligned && (width == 0 || width == fields);
-      width = fields;
-    });
-    const bool has_sign = has_empty_sign_ || text_.holds_any("-");
-    return single && (!has_sign || (aligned && first_used && last_used));
-  }
-
-  /// Bars at both ends of every row are a border, or else the outer columns are blank.
-  void settle_borders() {
-    bool barred = true;
-    int fields = 0;
-    std::ptrdiff_t indent = 0;
-    for_each_row([&](scanner row) {
-      const char* const start = row.here();
-      barred = barred && row.skip().peek() == '|';
-      indent = greatest(indent, row.here() - start);
-      for (fields = 1; row.holds_any("|"); ++fields) {
-        row.until("|");
-        row.next();
-      }
-      barred = barred && fields > 2 && row.skip().done();
-    });
-    if (!barred) return;
-    bool settled = indent == 0 || has_empty_sign_;
-    has_border_ = true;
-    for_each_piece([&](scanner line, bool /*before_slash*/) {
-      if (!is_ruled(line)) return;
-      const char* const start = line.here();
-      line.skip();
-      settled = true;
-      has_border_ =
-          line.holds_any("+|") ? is_one_of(line.peek(), "+|") : line.here() - start >= indent;
-    });
-    if (settled) return;
-    if (has_rules()) {
-      has_border_ = fields != given_.cols;
-    } else {
-      text_.fail(format("the outer bars could be a border or blank columns; write . for a blank"));
-    }
-  }
-
-  // The cells
-
-  /// Steps over one sign or number.
-  static void skip_cell(scanner& row) noexcept {
-    const char c = row.peek();
-    if (is_digit(c) && c != '0') {
-      row.number("a cell's number");
-    } else if (is_one_of(c, "xo0") || is_one_of(c, empty_signs)) {
-      row.next();
-    } else {
-      row.expected("X, O or . for a cell");
-    }
-  }
-
-  /// Visits a scanner at each cell. For a blank cell, it is at its end.
-  template <class Visit>
-  void for_each_cell(scanner row, Visit visit) const {
-    if (separators_.empty()) {
-      for (; !row.skip().done() && row.ok(); skip_cell(row)) visit(row);
+  /// What lies between two ruled lines is one row, unless it has marks on two lines, or is the body
+  /// of a table. A Markdown table must have a header, so a blank one may not be a row.
+  void join(const std::vector<pieces>& bands) {
+    if (bands.size() == 2 && bands[0].size() == 1 && !holds_any(ruled_, "_")) {
+      const bool is_markdown = holds_any(ruled_, "|") && !holds_any(ruled_, "+");
+      if (is_markdown && is_blank(rows_[0]) && either()) rows_.erase(rows_.begin());
       return;
     }
-    if (has_border_) row.skip().next();
-    do {
-      scanner field = row.until(separators_);
-      if (has_border_ && row.done()) return;
-      visit(field.skip("\t\""));  // A spreadsheet may quote its fields.
-      if (!field.done()) skip_cell(field);
-      if (!field.skip("\t\"").done()) field.expected("a separator after the cell");
-    } while (row.next() != 0 && row.ok());
+    pieces joined;
+    for (pieces band : bands) {
+      const piece first = band[0];
+      std::erase_if(band, is_blank);
+      if (band.size() > 1) return;
+      joined.push_back(band.empty() ? first : band[0]);
+    }
+    rows_ = joined;
   }
 
-  rules measure() {
-    int rows = 0;
-    int cols = 0;
-    bool last_column_blank = true;
-    for_each_row([&](scanner row) {
-      int count = 0;
-      bool blank = false;
-      for_each_cell(row, [&](scanner at) {
-        blank = at.done();
-        shows_empty_ = shows_empty_ || blank || at.peek() == '-';
-        if (++count > (has_rules() && rows == 0 ? cell_count(given_) + max_side : max_side)) {
-          at.fail(format("a row has more than %d cells", count - 1));
-        }
-      });
-      last_column_blank = last_column_blank && blank;
-      refuse_if_ambiguous(row, rows == 0);
-      if (++rows == 1) cols = count;
-      if (count != cols) {
-        row.fail(format("row %d has %d cells, but row 1 has %d", rows, count, cols));
+  void drop_side_labels(bool right) {
+    pieces rest = rows_;
+    pieces words;
+    for (piece& row : rest) {
+      take_run(row, " \t|\"", right);
+      const piece number = take_run(row, digits, right);
+      words.push_back(number.empty() ? take_run(row, letters, right, 1) : number);
+      take_run(row, !right && row.starts_with(". ") ? "." : "\":)", right, 1);
+    }
+    if (!are_labels(words, !header_.empty()) || !either()) return;
+    rows_ = rest;
+    (right ? labels_right_ : labels_left_) = true;
+  }
+
+  /// The fewest spaces outside a separator at one end of each row; -1 unless each has one.
+  [[nodiscard]] int room_outside(bool right) const noexcept {
+    int fewest = max_side;
+    for (piece row : rows_) {
+      const piece spaces = take_run(row, separator_ == "\t" ? " " : " \t", right);
+      fewest =
+          take_run(row, separator_, right).empty() ? -1 : least(fewest, count_of(spaces, " \t"));
+    }
+    return fewest;
+  }
+
+  /// Such a separator is a border if it has labels beside it or a bar opposite. But with room for a
+  /// cell outside, it may close a blank column: a ruled line shows which.
+  void drop_borders() {
+    const bool bars = separator_ == "|";
+    const int indent = room_outside(false);
+    const int tail = room_outside(true);
+    const int padding = holds(rows_[0], " | ") && !holds(rows_[0], "| |") ? 1 : 0;
+    const bool has_room = indent > padding + (labels_left_ ? 1 : 0);
+    const bool has_labels = labels_left_ || labels_right_;
+    bool left = indent >= 0 && (labels_left_ || (bars && tail >= 0));
+    if (left && !has_labels && !ruled_.empty()) {
+      const bool sticks_out = count_of(take_run(ruled_, " \t"), " \t") < indent && has_room;
+      const bool parts_all = count_of(ruled_, "+|") == count_of(rows_[0], "|");
+      left = is_one_of(ruled_[0], "+|") || !(sticks_out || parts_all);
+    } else if (left && (has_room || !(has_labels || rows_hold(" "))) && either()) {
+      left = false, is_guess_ = is_guess_ || !has_room;
+    }
+    const bool right = tail >= 0 && (labels_right_ || (bars && left)) &&
+                       (!has_labels || tail <= padding + (labels_right_ ? 1 : 0) || either());
+    for (piece& row : rows_) {
+      if (left) take_field(row, separator_);
+      if (right) row = row.substr(0, row.rfind(separator_));
+    }
+    is_boxed_ = left && right;
+    has_blank_side_ = (indent >= 0 && !left) || (tail >= 0 && !right);
+    if (!rows_hold(separator_) && (!(left || right) || either())) separator_ = " ";
+  }
+
+  /// Cells that may be spaces are evenly spread, and make a square or the given size.
+  void drop_margins() {
+    const int count = static_cast<int>(rows_.size());
+    const int cols = given_ == dynamic ? count : count == 1 ? cell_count(given_) : given_.cols;
+    const int width = count_of(rows_[0], "xo0 ");
+    bool fits = separator_ == " " && (cols > 1 || given_ != dynamic) &&
+                !any_of(rows_, [&](piece row) { return row.size() != to_size(width); });
+    for (pitch_ = 1; fits && pitch_ < 4 && either();) ++pitch_;
+    const int tail = fits && either() ? 1 : 0;
+    const int indent = width - tail - 1 - pitch_ * (cols - 1);
+    fits = fits && indent >= 0 && (!is_boxed_ || indent == tail);
+    for (piece& row : rows_) {
+      int strays = ink(row);
+      for (int i = indent; fits && i < width - tail; i += pitch_) {
+        strays -= is_one_of(row[to_size(i)], "xo0") ? 1 : 0;
       }
-      if (rows > max_side) row.fail(format("there are more than %d rows", max_side));
-    });
-    if (rows == 0) text_.fail(format("there are no cells"));
-    if (last_column_blank && has_empty_sign_ && separators_ == ",;" &&
-        !(has_rules() && fits(rows, cols))) {
-      text_.fail(format("the last separator of each row could be a blank cell or a stray"));
+      fits = fits && strays == 0;
+      if (fits) row = row.substr(to_size(indent), to_size(width - indent - tail));
     }
-    if (has_rules() && !fits(rows, cols)) {
-      text_.fail(format("the board is %dx%d, but the rules say %dx%d", rows, cols, given_.rows,
-                        given_.cols));
-    }
-    if (!text_.ok()) return tic_tac_toe;
-    return has_rules() ? given_ : rules::rectangle(rows, cols, 3);
+    if (!fits) text_.fail(text_.body, "there are no cells");
+    const bool has_edge = is_boxed_ || labels_left_ || width == cols || (pitch_ == 2 && cols > 2);
+    is_sure = given_ != dynamic || (pitch_ <= 2 && indent <= 1 && has_edge);
   }
 
-  [[nodiscard]] bool fits(int rows, int cols) const noexcept {
-    return (rows == given_.rows && cols == given_.cols) ||
-           (rows == 1 && cols == cell_count(given_));
+  void read_row(piece line) {
+    const bool apart = separator_ != " ";
+    piece row = apart || pitch_ > 0 ? line : trimmed(line);
+    const bool spaced = apart || holds_any(row, " \t");
+    const int most = max_side + (rows_.size() == 1 ? cell_count(given_) : 0);
+    if (row.empty() && !apart) text_.fail(line, "a row has no cells");
+    int count = 0;
+    for (bool more = true; more && text_.in.ok(); ++count) {
+      if (count == most) text_.fail(row, "a row has more than %d cells", most);
+      const bool is_last = apart && !holds_any(row, separator_);
+      piece field = apart ? trimmed(take_field(row, separator_), " \t\"") : row;
+      cells += take_cell(field, spaced);
+      take_run(field, " \t", false, to_size(pitch_ - 1));
+      if (apart && !field.empty()) text_.at(field).expected("a separator after the cell");
+      if (!apart) row = field;
+      more = apart ? !is_last : !row.empty();
+    }
+    if (++size.rows == 1) size.cols = count;
+    if (size.rows > max_side) text_.fail(line, "there are more than %d rows", max_side);
+    if (count == size.cols) return;
+    const bool hint = !apart && given_ == dynamic && text_.in.ok() && holds_only(cells, "xo");
+    text_.fail(line, "row %d has %d cells, but row 1 has %d%s", size.rows, count, size.cols,
+               hint ? "; if spaces are empty cells, pass the rules" : "");
   }
 
-  void fill(board<>& position, int index, scanner at) const {
-    const char c = at.peek();
-    if (c == '0' && (has_letter_o_ || !(has_empty_sign_ || shows_empty_))) {
-      at.fail(format("a zero could be O or an empty cell; write O or ."));
-    } else if (c == 'b' && has_dot_) {
-      at.fail(format("b is not an empty cell beside . - or _; put # before a title"));
-    } else if (is_one_of(c, "xo0")) {
-      position.place(position.rules().cell_at(index), c == 'x' ? mark::x : mark::o);
-    } else if (is_digit(c) && scanner(at).number("a cell's number") != index + 1) {
-      at.fail(format("a free cell shows its own number, which here is %d", index + 1));
+  /// Outside a matrix a zero is O, and any other number is a free cell's own.
+  char take_cell(piece& text, bool spaced) {
+    const piece start = text;
+    reach = text_.offset(start) + 1;
+    const char sign = text.empty() ? ' ' : text[0];
+    if (!is_matrix_ && is_digit(sign) && sign != '0') {
+      const std::string own = std::to_string(cells.size() + 1);
+      if (take_run(text, digits, false, spaced ? piece::npos : own.size()) == own) return '1';
+      text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str());
+    }
+    text.remove_prefix(text.empty() ? 0 : 1);
+    if (is_matrix_ && is_one_of(sign, "012~") &&
+        !(spaced && holds_any(text.substr(0, 1), digits))) {
+      return sign == '0' ? '.' : sign == '1' ? 'x' : 'o';
+    }
+    if (is_matrix_) text_.fail(start, "each cell of a matrix is 0, 1, 2 or -1");
+    if (!is_one_of(sign, "xo0.-_b ")) text_.at(start).expected("X, O or . for a cell");
+    if (sign == '0' && zero_.empty()) zero_ = start;
+    return sign;
+  }
+
+  /// Signs for an empty cell may be mixed, but not so that one of them could be decoration.
+  void check_signs() {
+    int kinds = 0;
+    for (const char sign : piece(".-_b1 ")) kinds += holds(cells, {&sign, 1}) ? 1 : 0;
+    if (!zero_.empty() && (kinds == 0 || holds(cells, "o"))) {
+      text_.fail(zero_, "a zero could be O or an empty cell; write O or .");
+    }
+    if (holds(cells, "b") && holds_any(cells, ".-_")) {
+      text_.fail(rows_[0], "b is not an empty cell beside . - or _; put # before a title");
+    }
+    if (kinds > 1 && given_ == dynamic && has_blank_side_) {
+      refuse(rows_[0], "an outer separator could be a blank cell or a stray");
+    }
+    for (std::size_t i = 0; kinds > 1 && i < rows_.size(); ++i) {
+      const piece row = piece(cells).substr(i * to_size(size.cols), to_size(size.cols));
+      const piece signs = given_ == dynamic && separator_ != "\t" ? "1 -_" : "1";
+      if (is_one_of(row[0], signs) && holds_only(row, row.substr(0, 1))) {
+        refuse(rows_[i], "this line could be cells or decoration");
+      }
     }
   }
 
-  scanner text_;
+  /// With no sign for an empty cell, marks that do not line up hint at cells that were missed.
+  void check_size() {
+    const piece top = trimmed(text_.body, "\n");
+    std::erase_if(rows_, is_blank);
+    const auto extent = [slashes = holds(top, "/")](piece row) {
+      return std::pair(trimmed(row).size(), slashes ? 0 : row.find_first_not_of(" \t"));
+    };
+    const bool is_askew = pitch_ == 0 && (separator_ == " " || size.cols == 1) && !is_matrix_ &&
+                          holds_only(cells, "xo0 ") && !all_agree(rows_, extent);
+    const bool is_even = all_agree(rows_, [](piece row) { return row.size(); });
+    if (given_ == dynamic &&
+        (size.rows == size.cols ? is_askew && is_even : is_askew || is_guess_)) {
+      refuse(top, "the size of the board is unclear");
+    }
+    if (!header_.empty() && header_.size() != to_size(size.cols)) {
+      text_.fail(top, "there are %zu labels for %d columns", header_.size(), size.cols);
+    }
+    const bool is_flat = size.rows == 1 && size.cols == cell_count(given_);
+    if (given_ != dynamic && !is_flat && (size.rows != given_.rows || size.cols != given_.cols)) {
+      text_.fail(top, "the board is %dx%d, but the rules say %dx%d", size.rows, size.cols,
+                 given_.rows, given_.cols);
+    }
+    text_.check_comments(size.cols);
+    size.k = 3;
+    if (given_ != dynamic) size = given_;
+    for (char& c : cells) c = c == '0' ? 'o' : is_one_of(c, "xo") ? c : '.';
+  }
+
+  const board_text& text_;
   rules given_;
-  std::string_view separators_;  ///< Between cells, which may then be blank. None: one sign a cell.
-  bool has_border_ = false;
-  bool has_title_ = false;
-  bool shows_empty_ = false;  ///< Measuring met a blank or a dash.
-
-  // What the survey saw, in the lines that cannot be ruled ones.
-  bool has_other_rows_ = false;
-  bool has_slash_ = false;
-  bool has_letter_o_ = false;
-  bool has_dot_ = false;         ///< Or a dash or an underscore.
-  bool has_empty_sign_ = false;  ///< Any of those, a b or a number.
-  bool has_blank_ = false;       ///< Between two bars.
-  bool dash_is_empty_ = false;
+  piece separator_;
+  std::string& ways_;
+  std::size_t asked_ = 0;
+  pieces rows_ = text_.lines;
+  pieces header_;  ///< The labels of the columns.
+  piece ruled_;    ///< The last ruled line.
+  piece zero_;     ///< The first zero that is read as O.
+  int pitch_ = 0;  ///< From cell to cell, if spaces are cells.
+  bool labels_left_ = false;
+  bool labels_right_ = false;
+  bool is_boxed_ = false;
+  bool has_blank_side_ = false;
+  bool is_matrix_ = false;
+  bool is_guess_ = false;  ///< It counts only if it gives a square, or the given size.
 };
+
+/// The size must match the `given` rules, unless they are `dynamic`; then k is 3. If no reading
+/// succeeds, the one that read most cells gives the message.
+inline board<> read_board(scanner& in, const rules& given) {
+  board_text text(in);
+  std::optional<reading> found;
+  fault best;
+  std::size_t furthest = 0;
+  for (std::string ways; in.ok(); text.failure = {}) {
+    const reading one(text, given, ways);
+    if (!text.in.ok()) {
+      if (one.reach >= furthest) best = text.failure, furthest = one.reach + 1;
+    } else if (found && (found->size != one.size || found->cells != one.cells)) {
+      in.fail("there are two readings, %dx%d and %dx%d; %s", found->size.rows, found->size.cols,
+              one.size.rows, one.size.cols, way_out(given));
+    } else if (!found || one.is_sure) {
+      found.emplace(one);
+    }
+    while (ways.ends_with('1')) ways.pop_back();
+    if (!ways.empty()) ways.back() = '1';
+    // Tabs that are no separators may still be spaces.
+    if (ways.empty() && (found || std::exchange(text.separator, " ") != "\t")) break;
+  }
+  if (!found) in.fail(best);
+  if (found && !found->is_sure) in.fail("spaces could be cells or padding; %s", way_out(given));
+  board<> position(in.ok() ? found->size : tic_tac_toe);
+  for (int i = 0; in.ok() && i < cell_count(found->size); ++i) {
+    const char sign = found->cells[to_size(i)];
+    if (sign != '.') position.place(found->size.cell_at(i), sign == 'x' ? mark::x : mark::o);
+  }
+  return position;
+}
 
 }  // namespace ttt::detail

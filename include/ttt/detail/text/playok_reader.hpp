@@ -1,50 +1,36 @@
 // PlayOK's records: tags in brackets, then numbered turns and a result.
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "move_reader.hpp"
-#include "replay.hpp"
-#include "scanner.hpp"
 
 namespace ttt::detail {
 
-inline constexpr int playok_gomoku = 61;
-
-/// Steps over the tags. Only `[GameType "61,15"]` matters: the game, and the side of its board.
-inline void read_playok_tags(scanner& in, rules& said) {
-  while (in.ok() && in.skip_blank().take("[")) {
-    if (in.take("gametype") && in.skip().take("\"")) {
-      const scanner type = in;
-      if (in.number("a game type") != playok_gomoku) {
-        type.fail(format("this is another game: gomoku's GameType is %d", playok_gomoku));
-      }
-      if (in.skip().take(",")) said.rows = said.cols = in.skip().number("the board's side");
-    } else if (in.until("\"]\r\n"); !in.take("\"")) {
-      in.expected("a tag's value in quotes");
-    }
-    for (in.until("\"\\\r\n"); in.take("\\"); in.until("\"\\\r\n")) in.next();
-    if (!in.take("\"") || !in.skip().take("]")) in.expected("\"] to close the tag");
-  }
-}
-
-/// A choice of colour takes a turn and places nothing. The result names a seat, and not a colour.
+/// Of the tags, only `[GameType "61,15"]` matters: the game, and the side of its board. A choice of
+/// colour takes a turn and places nothing. The result names a seat, and not a colour.
 inline game<> read_playok(scanner& in, const rules& given) {
   const scanner start = in;
-  rules said = unless_said(given);
-  adopt(said, standard_gomoku);
-  read_playok_tags(in, said);
+  rules said = standard_gomoku;
+  if (given != dynamic) said.rows = given.rows, said.cols = given.cols;
+  while (in.ok() && in.skip_blank().take("[")) {
+    const bool is_type = in.until("\"]\r\n").take("gametype");
+    in.expect("\"", "a tag's value in quotes");
+    if (scanner value = in.until("\"\r\n"); is_type) {
+      if (scanner(value).number("a game type") != 61)
+        value.fail("this is another game: gomoku's GameType is 61");
+      if (value.until(","); value.take(","))
+        said.rows = said.cols = value.skip().number("the board's side");
+    }
+    if (!in.take("\"") || !in.skip().take("]")) in.expected("\"] to close the tag");
+  }
   replay list{game<>(agreed(start, said, given))};
   std::optional<outcome> seat;
   for (int turn = 1; in.ok() && !take_result(in.skip(between_moves), seat) && in.peek() != '[';) {
-    if (in.done()) in.fail(format("the record is cut off: it must end with a result, or with *"));
+    if (in.done()) in.fail("the record is cut off: it must end with a result, or with *");
     if (skip_move_number(in, turn, turn % 2 == 1 ? mark::x : mark::o)) continue;
-    if (!in.take("white") && !in.take("black") && !in.take("--")) list.play(in, read_cell);
+    if (!in.take("white") && !in.take("black") && !in.take("--")) list.play(in, read_move);
     ++turn;
   }
-  if (in.skip_blank().peek() == '[') refuse_second_game(in);
-  in.expect_end();
+  expect_one_game(in, '[');
   return std::move(list.played);
 }
 

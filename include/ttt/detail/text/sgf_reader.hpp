@@ -1,13 +1,7 @@
 // SGF, FF[4]: a tree of nodes, each a list of properties. Only the first variation is played.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-
 #include "replay.hpp"
-#include "scanner.hpp"
 
 namespace ttt::detail {
 
@@ -20,75 +14,59 @@ void read_sgf_property(scanner& in, Visit visit) {
   const scanner start = in;
   std::string name;
   for (; is_letter(in.peek()); in.next()) {
-    if (in.is_capital()) name += in.peek();  // Before FF[4], AB could be written AddBlack.
+    if (in.peek() != in.rest()[0]) name += in.peek();  // Before FF[4], AB could be AddBlack.
   }
   if (name.empty()) start.expected("a property's name in capitals");
   if (in.skip_blank().peek() != '[') in.expected("[ after the property's name");
   while (in.ok() && in.skip_blank().take("[")) {
-    const scanner value = in;
-    for (in.until("\\]"); in.take("\\"); in.until("\\]")) in.next();
-    if (in.done()) value.fail(format("the record is cut off: this value has no closing ]"));
-    if (in.ok()) visit(std::string_view(name), value.up_to(in).trim());
-    in.next();
+    const scanner value = in.skip_blank().until("]");
+    if (!in.take("]")) value.fail("the record is cut off: this value has no closing ]");
+    if (in.ok()) visit(piece(name), value);
   }
 }
 
-/// Checks the whole tree, and visits the values of its first variation, which ends at the first
-/// ")".
+/// Checks the whole tree, and visits the values of its first variation, up to the first ")".
 template <class Visit>
 void walk_sgf(scanner in, Visit visit) {
   bool on_first = true;
   bool in_node = false;
   int depth = 0;
   do {
-    if (in.skip_blank().take("(")) {
-      if (++depth > sgf_deepest) in.fail(format("variations nest over %d deep", sgf_deepest));
-      if (!in.skip_blank().take(";")) in.expected("; to start a node");
+    if (in.skip_blank().done()) in.fail("the record is cut off: a closing ) is missing");
+    if (in.take("(")) {
+      if (++depth > sgf_deepest) in.fail("variations nest over %d deep", sgf_deepest);
+      in.skip_blank().expect(";", "; to start a node");
       in_node = true;
     } else if (in.take(")")) {
-      --depth;
-      on_first = in_node = false;
-    } else if (in.done()) {
-      in.fail(format("the record is cut off: a closing ) is missing"));
+      --depth, on_first = in_node = false;
     } else if (!in_node) {
       in.expected("( or ) after a variation");
     } else if (!in.take(";")) {
-      read_sgf_property(in, [&](std::string_view name, scanner value) {
-        if (on_first) visit(name, value);
-      });
+      read_sgf_property(in,
+                        [&](piece name, scanner value) { on_first ? visit(name, value) : void(); });
     }
   } while (in.ok() && depth > 0);
-  if (in.skip_blank().peek() == '(') refuse_second_game(in);
-  in.expect_end();
+  expect_one_game(in, '(');
 }
 
-inline rules read_sgf_rules(const scanner& tree, const rules& given) {
-  rules said = unless_said(given);
-  walk_sgf(tree, [&](std::string_view name, scanner value) {
-    const scanner start = value;
-    if (name == "gm" && !value.is("4")) {
-      start.fail(format("this is another game: gomoku and renju are GM[4]"));
-    } else if (name == "ru") {  // Tournament managers write the number of Gomocup's rule.
-      if (value.is("1") || value.is("4")) adopt(said, value.is("1") ? standard_gomoku : renju);
-      if (value.is("8") || value.is("9")) refuse_caro(value);
-      obey_league(value, said);
-    } else if (name == "sz") {
-      said.rows = said.cols = value.number("the size in SZ");
-      if (value.skip().take(":")) said.rows = value.skip().number("the height in SZ");
-      if (!value.done()) value.expected("] after the size");
-      if (said.rows > sgf_longest_side || said.cols > sgf_longest_side) {
-        start.fail(format("SZ is too large: an SGF board has sides up to %d", sgf_longest_side));
-      }
-    }
-  });
-  return agreed(tree, said, given);
+inline void read_sgf_rule(piece name, scanner value, rules& said) {
+  const scanner start = value;
+  if (name == "gm" && trimmed(value.rest()) != "4")
+    value.fail("this is another game: gomoku and renju are GM[4]");
+  if (name == "ru") obey_league(value, said);
+  if (name != "sz") return;
+  said.rows = said.cols = value.number("the size in SZ");
+  if (value.skip().take(":")) said.rows = value.skip().number("the height in SZ");
+  value.expect_end("] after the size");
+  if (greatest(said.rows, said.cols) <= sgf_longest_side) return;
+  start.fail("SZ is too large: an SGF board has sides up to %d", sgf_longest_side);
 }
 
 /// Two letters: the column, and then the row.
 inline cell read_sgf_point(scanner& in) {
   const auto coordinate = [&] {
-    if (!is_letter(in.peek())) in.expected("a point of two letters, such as hh");
-    const int beyond_z = in.is_capital() ? 26 : 0;
+    if (!is_letter(in.peek())) return in.expected("a point of two letters, such as hh"), 0;
+    const int beyond_z = in.peek() != in.rest()[0] ? 26 : 0;
     return in.next() - 'a' + beyond_z;
   };
   const int col = coordinate();
@@ -96,57 +74,49 @@ inline cell read_sgf_point(scanner& in) {
 }
 
 inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
-  const rules shape = played.rules();
-  if (in.done() || (in.is("tt") && shape.rows <= 19 && shape.cols <= 19)) {
-    in.fail(format("a pass is not a move in this game"));
-  } else if (who != played.to_move()) {
-    in.fail(format("%s moves twice, or out of turn", who == mark::x ? "black" : "white"));
-  }
+  const bool tt_passes = greatest(played.rules().rows, played.rules().cols) <= 19;
+  if (in.done() || (tt_passes && in.rest() == "tt")) in.fail("a pass is not a move in this game");
+  if (who != played.to_move())
+    in.fail("%s moves twice, or out of turn", who == mark::x ? "black" : "white");
   const cell move = read_sgf_point(in);
-  if (!in.done()) in.expected("] after the point");
-  return move;
+  return in.expect_end("] after the point"), move;
 }
 
-/// Marks or clears a point, or a rectangle such as "aa:cc", and says how many points that is.
-inline int set_up_sgf(scanner in, std::optional<mark> who, board<>& position) {
+/// Marks a point, or a rectangle such as "aa:cc".
+inline void set_up_sgf(scanner in, mark who, board<>& position) {
   const scanner start = in;
   const cell from = read_sgf_point(in);
   const cell to = in.take(":") ? read_sgf_point(in) : from;
-  if (!in.done()) in.expected("] after the point");
-  if (to.row < from.row || to.col < from.col) start.fail(format("the top left corner comes first"));
-  int points = 0;
+  in.expect_end("] after the point");
+  if (to.row < from.row || to.col < from.col) start.fail("the top left corner comes first");
   for (cell where = from; where.row <= to.row; ++where.row) {
-    for (where.col = from.col; in.ok() && where.col <= to.col; ++where.col, ++points) {
-      const move_status status = position.try_place(where, who.value_or(mark::x));
-      if (!who && status != move_status::off_board) {
-        position.remove(where);
-      } else if (status != move_status::ok) {
-        start.fail(refusal(status, where, position));
-      }
+    for (where.col = from.col; in.ok() && where.col <= to.col; ++where.col) {
+      const move_status status = position.try_place(where, who);
+      if (status != move_status::ok) start.fail("%s", refusal(status, where, position).c_str());
     }
   }
-  return points;
 }
 
 /// Black is x. Who starts is PL's player, or else whoever makes the first move.
 inline game<> read_sgf(scanner& in, const rules& given) {
-  board<> position(read_sgf_rules(in, given));
+  rules said = given == dynamic ? gomoku : given;
+  walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
+  board<> position(agreed(in, said, given));
   std::optional<mark> first;
   std::optional<replay> list;
-  int points_left = 16 * cell_count(position.rules());  // A rectangle is much work for few bytes.
-  walk_sgf(in, [&](std::string_view name, scanner value) {
-    const mark who = name.ends_with('b') ? mark::x : mark::o;
+  walk_sgf(in, [&](piece name, scanner value) {
+    const mark who = (name == "pl" ? value.peek() : name.back()) == 'b' ? mark::x : mark::o;
     if (name == "b" || name == "w") {
       if (!list) list = replay{start_at(in, position, first.value_or(who))};
-      list->play(value, [&](scanner at) { return read_sgf_move(at, who, list->played); });
+      list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
     } else if (name == "ab" || name == "aw" || name == "ae") {
-      if (list) value.fail(format("AB, AW and AE must come before the first move"));
-      points_left -= set_up_sgf(value, name == "ae" ? std::nullopt : std::optional(who), position);
-      if (points_left < 0) value.fail(format("the start position is set up too many times over"));
+      if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
+      if (list) value.fail("AB and AW must come before the first move");
+      set_up_sgf(value, who, position);
     } else if (name == "pl") {
-      first = value.peek() == 'b' ? mark::x : mark::o;
       if (!is_one_of(value.peek(), "bw")) value.expected("B or W in PL");
-      if (list && first != list->played.to_move()) value.fail(format("PL makes a player pass"));
+      if (list && who != list->played.to_move()) value.fail("PL makes a player pass");
+      first = who;
     }
   });
   if (list) return std::move(list->played);

@@ -1,28 +1,18 @@
 // Writing boards and games, and which types can be written.
 #pragma once
 
-#include <array>
-#include <string>
-#include <string_view>
-#include <type_traits>
-#include <vector>
-
 #include "../../game.hpp"
 #include "../../parsed.hpp"
 #include "../../symmetry.hpp"
+#include "pieces.hpp"
 
 namespace ttt::detail {
 
-inline constexpr std::array<std::string_view, 4> level_names{"random", "easy", "medium", "best"};
-inline constexpr std::array<std::string_view, 8> symmetry_names{
-    "identity",      "rotate_90",       "rotate_180", "rotate_270",
-    "flip_vertical", "flip_horizontal", "transpose",  "anti_transpose"};
-
-/// Empty for a value that is no enumerator.
-template <class Names, class Enum>
-constexpr std::string_view name_in(const Names& names, Enum value) noexcept {
-  const auto index = static_cast<std::size_t>(value);
-  return index < names.size() ? names[index] : "";
+/// An enumerator's name, from a list with commas. Empty for a value that is no enumerator.
+template <class Enum>
+constexpr piece name_in(piece names, Enum value) noexcept {
+  for (auto i = static_cast<unsigned>(value); i > 0 && !names.empty(); --i) take_field(names, ",");
+  return take_field(names, ",");
 }
 
 template <rules R>
@@ -58,19 +48,18 @@ std::string saved_text(const game<R>& played) {
   return text;
 }
 
+template <class T, class... Types>
+inline constexpr bool is_any = (std::is_same_v<T, Types> || ...);
 /// Whether a type is one of ours that has a `to_string`.
 template <class T>
 inline constexpr bool has_text =
-    std::is_same_v<T, mark> || std::is_same_v<T, outcome> || std::is_same_v<T, move_status> ||
-    std::is_same_v<T, level> || std::is_same_v<T, symmetry> || std::is_same_v<T, cell> ||
-    std::is_same_v<T, rules> || std::is_same_v<T, parse_error>;
+    is_any<T, mark, outcome, move_status, level, symmetry, cell, rules, parse_error>;
 template <rules R>
 inline constexpr bool has_text<board<R>> = true;
 template <rules R>
 inline constexpr bool has_text<game<R>> = true;
 
-/// What our `operator<<` takes. It needs a conversion, so any operator of a user's is a better
-/// match.
+/// What our `operator<<` takes. It needs a conversion, so a user's operator is a better match.
 struct printed {
   template <class T>
   requires has_text<T> printed(const T& value) : text(to_string(value)) {}  // NOLINT(*-explicit-*)

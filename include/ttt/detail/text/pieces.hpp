@@ -1,0 +1,77 @@
+// Small tools for parts of a text. A `set` is a list of bytes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../base/numbers.hpp"
+
+namespace ttt::detail {
+
+using piece = std::string_view;
+using pieces = std::vector<piece>;
+
+inline constexpr piece digits = "0123456789";
+inline constexpr piece letters = "abcdefghijklmnopqrstuvwxyz";
+
+constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) noexcept { return c >= 'a' && c <= 'z'; }
+
+/// As `std::ranges::any_of`, without the cost of <algorithm>.
+template <class Range, class Test>
+constexpr bool any_of(const Range& all, Test test) {
+  for (const auto& each : all) {  // NOLINT(*-use-anyofallof)
+    if (test(each)) return true;
+  }
+  return false;
+}
+template <class Measure>
+bool all_agree(const pieces& all, Measure measure) {
+  if (all.empty()) return true;
+  return !any_of(all, [&, first = measure(all[0])](piece each) { return measure(each) != first; });
+}
+
+constexpr bool is_one_of(char c, piece set) noexcept {
+  return any_of(set, [c](char each) { return each == c; });
+}
+constexpr bool holds(piece text, piece part) noexcept { return text.find(part) != piece::npos; }
+constexpr bool holds_any(piece text, piece set) noexcept {
+  return any_of(set, [text](char c) { return text.find(c) != piece::npos; });
+}
+constexpr int count_of(piece text, piece set) noexcept {
+  int count = 0;
+  for (const char c : text) count += is_one_of(c, set) ? 1 : 0;
+  return count;
+}
+
+/// Splits off up to `most` bytes of the set from the start of a text, or from its end.
+constexpr piece take_run(piece& text, piece set, bool at_end = false,
+                         std::size_t most = piece::npos) noexcept {
+  const piece all = text;
+  while (most-- > 0 && !text.empty() && is_one_of(at_end ? text.back() : text.front(), set)) {
+    at_end ? text.remove_suffix(1) : text.remove_prefix(1);
+  }
+  return at_end ? all.substr(text.size()) : all.substr(0, all.size() - text.size());
+}
+
+/// Splits off all up to the first of `stops`, and steps over that.
+constexpr piece take_field(piece& text, piece stops) noexcept {
+  std::size_t size = 0;
+  while (size < text.size() && !is_one_of(text[size], stops)) ++size;
+  const piece field = text.substr(0, size);
+  text.remove_prefix(least(size + 1, text.size()));
+  return field;
+}
+
+constexpr piece trimmed(piece text, piece set = " \t") noexcept {
+  take_run(text, set);
+  take_run(text, set, true);
+  return text;
+}
+
+constexpr bool holds_only(piece text, piece set) noexcept { return trimmed(text, set).empty(); }
+
+}  // namespace ttt::detail
