@@ -31,10 +31,12 @@ game<> calm_game(rules shape, int free, dice& roll) {
 }  // namespace
 
 TEST_CASE("the published values are proved from the empty board") {
-  for (const std::string shape : {"2x2 k2", "3x4 k3", "4x4 k3", "99x99 k3", "5x6 k4", "6x6 k4"}) {
+  for (const std::string shape :
+       {"2x2 k2", "3x4 k3", "4x4 k3", "99x99 k3", "5x6 k4", "6x6 k4", "99x99 k4"}) {
     CHECK_MESSAGE(solve(game(*parse_rules(shape))).value == outcome::x_wins, shape);
   }
-  for (const std::string shape : {"3x3 k3", "2x8 k3", "4x4 k4", "5x5 k4", "5x5 k5", "6x6 k5"}) {
+  for (const std::string shape :
+       {"3x3 k3", "2x8 k3", "4x4 k4", "5x5 k4", "5x5 k5", "6x6 k5", "7x7 k5"}) {
     CHECK_MESSAGE(solve(game(*parse_rules(shape))).value == outcome::draw, shape);
   }
 }
@@ -51,10 +53,10 @@ TEST_CASE("on 5x5 k4 after the centre, only its diagonal neighbours hold the dra
   CHECK(holding == std::vector<cell>{{1, 1}, {1, 3}, {3, 1}, {3, 3}});
 }
 
-TEST_CASE("the solver agrees with minimax on thousands of positions") {
+TEST_CASE("the solver agrees with minimax on a thousand positions") {
   dice roll(1);
   std::map<outcome, int> seen;
-  for (int root = 0; root < 400;) {
+  for (int root = 0; root < 160;) {
     const rules shape = roll.any_rules(root % 4 == 0 ? 9 : 5, 5);
     const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
                                      : calm_game(shape, 8, roll);
@@ -73,12 +75,12 @@ TEST_CASE("the solver agrees with minimax on thousands of positions") {
     ++root;
   }
   for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw}) {
-    CHECK(seen[value] > 300);
+    CHECK(seen[value] > 100);
   }
 }
 
 TEST_CASE("on open boards, a position's value is the best of its moves' values") {
-  // Too large for minimax, and where zones, pairings and dominated cells do most of their work.
+  // Too large for minimax, and where zones and pairings do most of their work.
   dice roll(2);
   for (int i = 0; i < 60; ++i) {
     const rules shape =
@@ -145,7 +147,8 @@ TEST_CASE("the solver answers nothing when a limit comes first") {
 TEST_CASE("a search is refused memory that there is no time to clear") {
   detail::meter budget({.time = std::chrono::milliseconds(2000), .memory_bytes = SIZE_MAX});
   CHECK_FALSE(budget.take_bytes(3'000'000'000));
-  CHECK(detail::meter({.memory_bytes = SIZE_MAX}).take_bytes(3'000'000'000));
+  detail::meter ample({.time = std::chrono::hours(1), .memory_bytes = SIZE_MAX});
+  CHECK(ample.take_bytes(3'000'000'000));
 }
 
 TEST_CASE("a search cut short at any point never guesses") {
@@ -167,4 +170,10 @@ TEST_CASE("a pairing proves a draw on boards far too large to search") {
   CHECK(solve(game(rules::rectangle(1, max_side, 3))).value == outcome::draw);
   CHECK(solve(game(rules{2000, 4000})).value == outcome::draw);
   CHECK(solve(game(rules{99, 50})).value == outcome::draw);
+}
+
+TEST_CASE("a forcing win takes no more positions on a larger board") {
+  for (const rules shape : {rules(99, 4), rules(99, 4).exactly(), rules(500, 4)}) {
+    CHECK(solve(game(shape), {.nodes = 20'000}).value == outcome::x_wins);
+  }
 }

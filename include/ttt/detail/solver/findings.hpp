@@ -1,4 +1,4 @@
-// What the proof search has learnt about positions, kept in a table.
+// What the prover learns about a position, and the table that keeps it.
 //
 // A win within some moves is one within more, and a failure within some is one within fewer, so an
 // entry holds one bound of each kind. It also holds the last try that proved neither.
@@ -7,11 +7,24 @@
 #include <bit>
 #include <cstdint>
 
-#include "../search/meter.hpp"
 #include "../search/question.hpp"
 #include "../search/table.hpp"
 
 namespace ttt::detail {
+
+/// The cells that a defence needs: it holds even if the attacker is given all the other free ones.
+/// So a reply that refutes one move refutes every move outside its zone. Cells 64 apart share a
+/// bit, which only makes a zone larger. A defence that rests on a horizon, on exact k or on a
+/// threat of its own would not survive such gifts, so it needs `everywhere`.
+using zone = std::uint64_t;
+inline constexpr zone everywhere = ~zone{0};
+constexpr zone zone_of(int at) noexcept { return zone{1} << (at & 63); }
+
+struct finding {
+  verdict value = verdict::unknown;
+  int move = no_cell;
+  zone needs = everywhere;  ///< With `fails`.
+};
 
 /// How far a search may go from a position.
 struct allowance {
@@ -19,16 +32,16 @@ struct allowance {
   int depth;    ///< Its effort. With too little, the verdict is `unknown`.
 };
 
-struct finding {
-  verdict value = verdict::unknown;
-  int depth = -1;  ///< With `unknown`: the depth that was too little, if any was tried.
-};
-
 class findings {
  public:
+  struct memory {
+    verdict value = verdict::unknown;
+    int depth = -1;  ///< With `unknown`: the depth that was too little, if any was tried.
+  };
+
   explicit findings(meter& budget) noexcept : table_(budget) {}
 
-  [[nodiscard]] finding recall(std::uint64_t key, int attacks) const noexcept {
+  [[nodiscard]] memory recall(std::uint64_t key, int attacks) const noexcept {
     const table_entry* const entry = table_.find(key);
     if (entry == nullptr) return {};
     if (entry->value != 0 && unpacked(entry->value) <= attacks) return {verdict::wins};

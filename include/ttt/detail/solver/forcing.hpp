@@ -7,77 +7,71 @@
 // Suppose that the attacker would have such a win if the defender passed. One more mark of the
 // defender's changes it only by taking a cell that it uses, or by turning a reply into a threat,
 // which needs a live window of the defender's that lacks at most two marks at some point on the
-// way. Those cells are the zone, and every move outside it loses.
+// way. Every move but on those cells loses.
 #pragma once
 
-#include "../search/meter.hpp"
-#include "../search/metered_array.hpp"
 #include "windows.hpp"
 
 namespace ttt::detail {
 
 class forcing {
  public:
-  forcing(windows& position, meter& budget) noexcept
-      : position_(position), meter_(budget), zone_(budget) {}
+  /// Each win adds the cells that could stop it to `used`, with repeats and some that are taken.
+  forcing(windows& position, metered_array<int>& used, meter& budget) noexcept
+      : position_(position), used_(used), meter_(budget) {}
 
-  /// The first move of a win by at most `threats` threats, or `no_cell`. It gives up after `effort`
-  /// tries, which is safe as the full search finds what it misses. Neither side may have a win at
-  /// once.
-  int find(mark attacker, int threats, int effort) noexcept {
-    zone_.truncate(0);
+  /// The first move of a win, or `no_cell`. It gives up after `effort` tries, which is safe as the
+  /// full search finds what it misses. Neither side may have a win at once.
+  int find(const race& left, int effort) noexcept {
+    left_ = left;
     effort_ = effort;
-    return search(attacker, threats);
+    return search(least(left.attacks - 1, most_threats));
   }
 
-  /// After a win is found: its zone, with repeats and with some cells that are not free.
-  [[nodiscard]] const metered_array<int>& zone() const noexcept { return zone_; }
+  static constexpr int most_threats = 24;  ///< It recurses once for each.
 
  private:
-  int search(mark attacker, int threats) noexcept {
-    const auto [block, second_block] = position_.threats(opponent(attacker));
+  int search(int threats) noexcept {
+    const auto [block, second_block] = position_.threats(opponent(left_.attacker));
     if (threats == 0 || second_block != no_cell) return no_cell;
-    const metered_array<int>& candidates = position_.once_lacking(attacker, 2);
-    for (int i = candidates.size() - 1; i >= 0 && effort_ > 0 && meter_.work(1);
-         --i) {  // newest first
-      if (position_.missing(attacker, candidates[i]) != 2) continue;
-      for (const int move : position_.holes(candidates[i])) {
-        if ((block == no_cell || block == move) && wins_with(attacker, move, threats)) {
-          add_counter_threats(opponent(attacker));
-          return move;
-        }
+    const metered_array<int>& newest_last = position_.once_lacking(left_.attacker, 2);
+    for (int i = newest_last.size() - 1; i >= 0 && effort_ > 0 && meter_.work(1); --i) {
+      if (position_.missing(left_.attacker, newest_last[i]) != 2) continue;
+      for (const int move : position_.holes(newest_last[i])) {
+        if ((block != no_cell && block != move) || !wins_with(move, threats)) continue;
+        add_counter_threats(opponent(left_.attacker));
+        return move;
       }
     }
     return no_cell;
   }
 
-  bool wins_with(mark attacker, int move, int threats) noexcept {
+  bool wins_with(int move, int threats) noexcept {
     --effort_;
-    if (!meter_.visit() || !position_.play(attacker, move)) return false;
-    const auto [reply, second] = position_.threats(attacker);
+    if (!meter_.visit() || !position_.play(left_.attacker, move)) return false;
+    const auto [reply, second] = position_.threats(left_.attacker);
     bool won = second != no_cell;
-    if (!won && reply != no_cell && position_.play(opponent(attacker), reply)) {
-      won = search(attacker, threats - 1) != no_cell;
+    if (!won && reply != no_cell && position_.play(opponent(left_.attacker), reply)) {
+      won = search(threats - 1) != no_cell;
       position_.undo();
     }
     position_.undo();
-    if (won) {
-      for (const int used : {move, reply, second == no_cell ? reply : second}) zone_.push(used);
-    }
-    return won;
+    return won && used_.push(move) && used_.push(reply) &&
+           (second == no_cell || used_.push(second));
   }
 
   void add_counter_threats(mark defender) noexcept {
     for (const int window : position_.once_lacking(defender, 2)) {
       if (!meter_.work(1)) return;
       if (position_.missing(defender, window) != 2) continue;
-      for (const int hole : position_.holes(window)) zone_.push(hole);
+      for (const int hole : position_.holes(window)) used_.push(hole);
     }
   }
 
   windows& position_;
+  metered_array<int>& used_;
   meter& meter_;
-  metered_array<int> zone_;
+  race left_{};
   int effort_ = 0;
 };
 

@@ -3,6 +3,7 @@
 // Pairing: if every live window holds both cells of some pair of free cells, and no two pairs share
 // a cell, the defender answers each move with its partner, and no window fills. Windows that
 // overlap on a line can share a pair, so the pairs are found by matching two cells to each group.
+// A group whose cells are in demand may be split in two, each with a wider choice.
 //
 // Potential (Erdős and Selfridge): weigh each live window 2^-missing. By always taking the cell
 // that carries the most weight, the defender keeps the sum from rising, and a full window would
@@ -13,51 +14,66 @@
 
 #include <cstdint>
 
-#include "../base/bits.hpp"
-#include "../search/meter.hpp"
-#include "../search/metered_array.hpp"
+#include "findings.hpp"
 #include "windows.hpp"
 
 namespace ttt::detail {
 
 class pairing {
  public:
-  pairing(const windows& position, meter& budget) noexcept
-      : position_(position),
-        meter_(budget),
-        owners_(budget, cell_count(position.shape())),
-        groups_(budget),
-        queue_(budget) {}
+  pairing(const windows& position, meter& budget) noexcept : position_(position), meter_(budget) {}
 
-  /// Whether the attacker, who is to move, can be stopped for so many moves by either argument.
-  bool holds_off(mark attacker, int moves) noexcept {
+  /// `fails` if either argument stops the attacker, who is to move. Only if it is `thorough` does
+  /// it split groups, and measure the `shortfall`.
+  finding try_to_hold(const race& left, bool thorough) noexcept {
+    thorough_ = thorough;
     groups_.truncate(0);
     potential_ = 0;
     // A quick no for open boards. A mark touches at most 4(k + 2) windows, and a pair serves k - 1.
     const std::int64_t k = position_.shape().k;
-    const std::int64_t untouched = position_.window_count() - 4 * (k + 2) * position_.mark_count();
-    pairs_possible_ = 2 * untouched <= (k - 1) * position_.free_count();
-    if (!pairs_possible_ && k < potential_bits && untouched >> (k - 1) > 0) return false;
+    const std::int64_t untouched =
+        position_.window_count() - 4 * (k + 2) * position_.marks().size();
+    pairs_possible_ = thorough || 2 * untouched <= (k - 1) * position_.free_count();
+    if (!pairs_possible_ && k < potential_bits && untouched >> (k - 1) > 0) return {};
     for (const window_line& line : position_.lines()) {
-      if (!meter_.work(line.windows)) return false;
-      add_groups(line, attacker, moves);
-      if (!pairs_possible_ && potential_ >= half) return false;
+      if (!meter_.work(line.windows)) return {};
+      add_groups(line, left);
+      if (!pairs_possible_ && potential_ >= half) return {};
     }
-    return potential_ < half || match();
+    if (!thorough && potential_ < half) return {verdict::fails};
+    if (!match()) return {};
+    if (left.attacks != any_plies || position_.shape().exact) return {verdict::fails};
+    zone paired = 0;
+    for (int at = 0; at < owners_.size() && meter_.work(1); ++at)
+      paired |= owners_[at] >= 0 ? zone_of(at) : 0;
+    return {verdict::fails, no_cell, paired};
+  }
+
+  /// How far the last try was from a pairing: a good guess at the size of a proof.
+  [[nodiscard]] int shortfall() const noexcept {
+    int sum = 0;
+    for (const group& each : groups_)
+      sum += each.step == 0 ? 0 : 230 * each.needs + (each.stuck ? 33 : 0) + 100;
+    return sum;
   }
 
  private:
   static constexpr int potential_bits = 32;
   static constexpr std::uint64_t half = bit(potential_bits - 1);
+  static constexpr int nobody = -1;
+  static constexpr int taken = -2;
 
-  /// The cells that some windows of a line all share.
+  /// Some neighbouring windows, as the cells that they all share: from the start of the last window
+  /// to the end of the first.
   struct group {
     int first;
     int last;
-    int step;
-    int reached_from;  ///< In a search for a cell: the group that wants one of this group's...
-    int wanted;        ///< ...and which.
-    int seen;
+    int step;  ///< 0 once it is split.
+    int needs = 2;
+    bool stuck = false;    ///< It is one of some groups that have too few cells between them.
+    int reached_from = 0;  ///< In a search for a cell: the group that wants one of this group's...
+    int wanted = 0;        ///< ...and which.
+    int seen = 0;
   };
 
   [[nodiscard]] bool has_two_free(int first, int last, int step) const noexcept {
@@ -67,42 +83,99 @@ class pairing {
     return free == 2;
   }
 
-  void add_groups(const window_line& line, mark attacker, int moves) noexcept {
+  void add_groups(const window_line& line, const race& left) noexcept {
     const int step = position_.step(line.direction);
     const int span = (position_.shape().k - 1) * step;
     const int before = groups_.size();
     for (int i = 0, first = line.first; i < line.windows; ++i, first += step) {
-      const int missing = position_.missing(attacker, 4 * first + line.direction, moves);
+      const int missing =
+          position_.missing(left.attacker, 4 * first + line.direction, left.attacks);
       if (missing <= 0) continue;
       potential_ += bit(greatest(potential_bits - missing, 0));  // Rounding up is safe.
       if (!pairs_possible_) continue;
       if (groups_.size() > before && has_two_free(first, groups_.back().last, step)) {
         groups_.back().first = first;
       } else {
-        pairs_possible_ = 2 * groups_.size() + 2 <= position_.free_count() &&
-                          groups_.push({first, first + span, step, 0, 0, 0});
+        pairs_possible_ = (thorough_ || 2 * groups_.size() + 2 <= position_.free_count()) &&
+                          groups_.push({first, first + span, step});
       }
     }
   }
 
   bool match() noexcept {
-    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) owners_[at] = nobody;
-    for (int need = 0; need < 2 * groups_.size(); ++need) {
-      if (!find_cell(need / 2, need + 1)) return false;
+    for (int at = 0; at < owners_.size() && meter_.work(1); ++at)
+      owners_[at] = position_.is_free(at) ? nobody : taken;
+    stamp_ = 0;
+    bool matched = serve_all();
+    for (int i = 0; thorough_ && !matched && i < groups_.size(); ++i) {
+      if (!groups_[i].stuck || !split(i)) continue;
+      for (group& each : groups_) each.stuck = false;
+      matched = serve_all();
     }
-    return true;
+    return matched;
+  }
+
+  bool serve_all() noexcept {
+    bool served = true;
+    for (int i = 0; i < groups_.size() && (served || thorough_); ++i) {
+      if (serve(i) == 0) continue;
+      served = false;
+      for (const int rival : queue_) groups_[rival].stuck = true;
+    }
+    return served;
+  }
+
+  /// Returns how many cells the group still needs.
+  int serve(int needy) noexcept {
+    group& it = groups_[needy];
+    for (int at = it.first; it.needs > 0 && at <= it.last; at += it.step) {
+      if (owners_[at] != nobody) continue;
+      owners_[at] = needy;
+      --it.needs;
+    }
+    while (it.needs > 0 && find_cell(needy)) --it.needs;
+    return it.needs;
+  }
+
+  /// Gives up a group's two cells for two halves that can get three of their four elsewhere.
+  bool split(int whole) noexcept {
+    const group old = groups_[whole];
+    const int span = (position_.shape().k - 1) * old.step;
+    const int added = groups_.size();
+    for (int cut = old.last - span; cut < old.first; cut += old.step) {
+      if (!groups_.push({cut, old.last, old.step}) ||
+          !groups_.push({old.first, cut + old.step + span, old.step})) {
+        return false;
+      }
+      if (const int needs = serve(added); needs < 2 && needs + serve(added + 1) < 2) {
+        release(whole);
+        return true;
+      }
+      release(added);
+      release(added + 1);
+      groups_.truncate(added);
+    }
+    return false;
+  }
+
+  void release(int owner) noexcept {
+    group& gone = groups_[owner];
+    for (int at = gone.first; at <= gone.last; at += gone.step) {
+      if (owners_[at] == owner) owners_[at] = nobody;
+    }
+    gone = {0, 0, 0, 0};
   }
 
   /// Gives a group one more cell, moving other groups to different cells if it must.
-  bool find_cell(int needy, int stamp) noexcept {
+  bool find_cell(int needy) noexcept {
     queue_.truncate(0);
     queue_.push(needy);
-    groups_[needy].seen = stamp;
+    groups_[needy].seen = ++stamp_;
     for (int next = 0; next < queue_.size() && meter_.work(position_.shape().k); ++next) {
       int taker = queue_[next];
       const group& range = groups_[taker];
       for (int at = range.first; at <= range.last; at += range.step) {
-        if (!position_.is_free(at)) continue;
+        if (owners_[at] == taken) continue;
         if (owners_[at] == nobody) {
           for (; taker != needy; taker = groups_[taker].reached_from) {
             owners_[at] = taker;
@@ -112,8 +185,8 @@ class pairing {
           return true;
         }
         group& holder = groups_[owners_[at]];
-        if (holder.seen == stamp) continue;
-        holder.seen = stamp;
+        if (holder.seen == stamp_ || holder.stuck) continue;
+        holder.seen = stamp_;
         holder.reached_from = taker;
         holder.wanted = at;
         queue_.push(owners_[at]);
@@ -122,15 +195,15 @@ class pairing {
     return false;
   }
 
-  static constexpr int nobody = -1;
-
   const windows& position_;
   meter& meter_;
-  metered_array<int> owners_;  ///< The group that each cell is matched to.
-  metered_array<group> groups_;
-  metered_array<int> queue_;
+  metered_array<int> owners_{meter_, position_.cells()};  ///< The group that has each cell.
+  metered_array<group> groups_{meter_};
+  metered_array<int> queue_{meter_};
   std::uint64_t potential_ = 0;
+  int stamp_ = 0;
   bool pairs_possible_ = true;
+  bool thorough_ = false;
 };
 
 }  // namespace ttt::detail

@@ -1,19 +1,17 @@
-// The solver's view of a position: a tally for every window, that is, every k cells in a line.
+// The prover's view of a position: a tally for every window, that is, every k cells in a line.
 //
 // A window is live for a player who could still win by filling it: it holds none of the opponent's
 // marks and, under exact k, none of the player's own marks touches either end. A player wins just
-// when a live window fills up, and no move revives a dead one. Every argument in the solver rests
+// when a live window fills up, and no move revives a dead one. Every argument in the prover rests
 // on those two facts.
 #pragma once
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
-#include "../../rules.hpp"
-#include "../base/config.hpp"
 #include "../base/shape.hpp"
 #include "../grid/walk.hpp"
-#include "../search/meter.hpp"
 #include "../search/metered_array.hpp"
 
 namespace ttt::detail {
@@ -25,11 +23,10 @@ struct window_line {
   int windows;
 };
 
-/// How many more moves each side gets before the attacker must have won.
+/// Who is to win, and in how many more moves of their own. The defender gets no more than that.
 struct race {
   mark attacker;
   int attacks;
-  int defences;
 };
 
 /// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
@@ -38,14 +35,7 @@ class windows {
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),
         meter_(budget),
-        free_count_(cell_count(shape)),
-        taken_(budget, cell_count(shape)),
-        tallies_(budget, 4 * cell_count(shape)),
-        lines_(budget),
-        near_{metered_array<int>(budget), metered_array<int>(budget), metered_array<int>(budget),
-              metered_array<int>(budget)},
-        marks_{metered_array<int>(budget), metered_array<int>(budget)},
-        moves_(budget) {
+        cells_(shape.k > greatest(shape.rows, shape.cols) ? 0 : cell_count(shape)) {
     for (int direction = 0; direction < 4; ++direction) {
       const cell way = directions[to_size(direction)];
       steps_[to_size(direction)] = shape.index(way);
@@ -59,26 +49,24 @@ class windows {
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
   [[nodiscard]] const metered_array<window_line>& lines() const noexcept { return lines_; }
   [[nodiscard]] int step(int direction) const noexcept { return steps_[to_size(direction)]; }
-  [[nodiscard]] bool is_free(int at) const noexcept { return !taken_[at]; }
-  [[nodiscard]] int free_count() const noexcept { return free_count_; }
-  [[nodiscard]] int mark_count() const noexcept { return cell_count(shape_) - free_count_; }
   [[nodiscard]] int window_count() const noexcept { return window_count_; }
+  /// How many cells to keep data for: none, if no line fits.
+  [[nodiscard]] int cells() const noexcept { return cells_; }
+  [[nodiscard]] bool is_free(int at) const noexcept { return holders_[at] == 0; }
+  [[nodiscard]] int free_count() const noexcept { return cells_ - marks_.size(); }
+  /// The cells that are taken, oldest first.
+  [[nodiscard]] const metered_array<int>& marks() const noexcept { return marks_; }
+  [[nodiscard]] mark holder(int at) const noexcept { return static_cast<mark>(holders_[at] - 1); }
 
-  /// How many more marks would fill a window; 0 or less if it is dead for this player.
-  [[nodiscard]] int missing(mark player, int window) const noexcept {
-    return shape_.k - tallies_[window][plane_of(player)];
-  }
-
-  /// The same, but a window is also dead if so many moves cannot fill it.
-  [[nodiscard]] int missing(mark player, int window, int moves) const noexcept {
-    const int marks = missing(player, window);
+  /// How many more marks would fill a window; 0 or less if it is dead, or so many moves cannot.
+  [[nodiscard]] int missing(mark player, int window, int moves = max_side) const noexcept {
+    const int marks = shape_.k - tallies_[window][plane_of(player)];
     return marks <= moves ? marks : 0;
   }
 
-  /// The windows that have lacked just one mark, or just two, since the search began. Some have
-  /// changed since.
+  /// The windows that have lacked just one mark, or just two. Some have changed since.
   [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
-    return near_[list_of(player, marks)];
+    return near_[plane_of(player)][to_size(marks - 1)];
   }
 
   /// The first and last free cells of a window that has any.
@@ -87,8 +75,8 @@ class windows {
     int first = window / 4;
     int last = first + (shape_.k - 1) * by;
     meter_.work(shape_.k);
-    while (taken_[first]) first += by;
-    while (taken_[last]) last -= by;
+    while (!is_free(first)) first += by;
+    while (!is_free(last)) last -= by;
     return {first, last};
   }
 
@@ -105,30 +93,11 @@ class windows {
     return found;
   }
 
-  /// The first and last of the cells that lie in every live window through a cell in one direction,
-  /// of either player, that can fill in time. There must be such a window.
-  [[nodiscard]] std::array<int, 2> shared_by_live_windows(int at, int direction,
-                                                          const race& left) const noexcept {
-    const auto [first, last] = starts(shape_.cell_at(at), direction);
-    const int by = step(direction);
-    const auto is_live = [&](int start) {
-      const int window = 4 * (at + start * by) + direction;
-      return missing(left.attacker, window, left.attacks) > 0 ||
-             missing(opponent(left.attacker), window, left.defences) > 0;
-    };
-    int earliest = greatest(first, 1 - shape_.k);
-    int latest = least(last, 0);
-    while (!is_live(earliest)) ++earliest;
-    while (!is_live(latest)) --latest;
-    return {at + latest * by, at + (earliest + shape_.k - 1) * by};
-  }
-
   /// Calls `visit(window)` for each window that holds a cell.
   template <class Visit>
   void for_each_through(int at, Visit visit) const noexcept {
     const cell where = shape_.cell_at(at);
-    meter_.work(8 * shape_.k);
-    for (int direction = 0; direction < 4; ++direction) {
+    for (int direction = 0; direction < 4 && meter_.work(2 * shape_.k); ++direction) {
       const auto [first, last] = starts(where, direction);
       for (int start = greatest(first, 1 - shape_.k); start <= least(last, 0); ++start) {
         visit(4 * (at + start * step(direction)) + direction);
@@ -136,57 +105,22 @@ class windows {
     }
   }
 
-  /// Calls `visit(at)` for each free cell of a window.
-  template <class Visit>
-  void for_each_hole(int window, Visit visit) const noexcept {
-    for (int i = 0, at = window / 4; i < shape_.k && meter_.work(1); ++i, at += step(window % 4)) {
-      if (!taken_[at]) visit(at);
-    }
-  }
-
-  /// The cells that a player holds.
-  [[nodiscard]] const metered_array<int>& marks(mark player) const noexcept {
-    return marks_[plane_of(player)];
-  }
-
-  /// Adds a mark of the starting position.
-  void set_up(mark player, int at) noexcept {
-    if (marks_[plane_of(player)].push(at)) change<1>(player, at);
-  }
-
-  /// Adds a mark that `undo` takes back. False, with no change, if the meter is spent.
   bool play(mark player, int at) noexcept {
-    const move made{player, {near_[0].size(), near_[1].size(), near_[2].size(), near_[3].size()}};
-    if (!moves_.push(made)) return false;
-    if (!marks_[plane_of(player)].push(at)) {
-      moves_.pop();
-      return false;
-    }
+    if (meter_.spent() || !marks_.push(at)) return false;
+    holders_[at] = static_cast<std::uint8_t>(1 + plane_of(player));
     change<1>(player, at);
     return true;
   }
 
   void undo() noexcept {
-    const move& last = moves_.back();
-    metered_array<int>& held = marks_[plane_of(last.player)];
-    change<-1>(last.player, held.back());
-    held.pop();
-    for (std::size_t i = 0; i < near_.size(); ++i) near_[i].truncate(last.listed[i]);
-    moves_.pop();
+    change<-1>(holder(marks_.back()), marks_.back());
+    holders_[marks_.back()] = 0;
+    marks_.pop();
   }
 
  private:
   /// A tally counts a player's marks, plus this much for each mark that kills the window.
   static constexpr int killed = 2 * max_side;
-
-  struct move {
-    mark player;
-    std::array<int, 4> listed;
-  };
-
-  static std::size_t list_of(mark player, int lacking) noexcept {
-    return 2 * plane_of(player) + to_size(lacking - 1);
-  }
 
   /// How many steps there are from a cell to the edge.
   [[nodiscard]] TTT_DETAIL_INLINE int room(cell from, int down, int across) const noexcept {
@@ -203,13 +137,12 @@ class windows {
   }
 
   void add_line(cell first, int direction) noexcept {
-    const cell way = directions[to_size(direction)];
-    const int count = room(first, way.row, way.col) + 2 - shape_.k;
+    const int count = starts(first, direction)[1] + 1;
     if (count > 0) lines_.push({shape_.index(first), direction, count});
     window_count_ += greatest(count, 0);
     for (int i = 0; shape_.k <= 2 && i < count && meter_.work(4); ++i) {
       const int window = 4 * (shape_.index(first) + i * step(direction)) + direction;
-      for (const mark player : {mark::x, mark::o}) near_[list_of(player, shape_.k)].push(window);
+      for (auto& lists : near_) lists[to_size(shape_.k - 1)].push(window);
     }
   }
 
@@ -218,8 +151,6 @@ class windows {
     const cell where = shape_.cell_at(at);
     const auto [k, exact] = line_for(shape_, player);
     meter_.work(4 * k);
-    taken_[at] = Sign > 0;
-    free_count_ -= Sign;
     const std::size_t mine = plane_of(player);
     TTT_DETAIL_UNROLL
     for (int direction = 0; direction < 4; ++direction) {
@@ -228,26 +159,30 @@ class windows {
       std::array<int, 2>* const here = &tallies_[4 * at + direction];
       for (int start = greatest(first, 1 - k); start <= least(last, 0); ++start) {
         here[start * by][1 - mine] += Sign * killed;
-        const int lacks = k - (here[start * by][mine] += Sign);
-        if (Sign < 0 || (lacks != 1 && lacks != 2)) continue;
-        near_[list_of(player, lacks)].push(4 * (at + start * step(direction)) + direction);
+        const int lacks = k - (here[start * by][mine] += Sign) + least(Sign, 0);  // With the mark.
+        if (lacks != 1 && lacks != 2) continue;
+        auto& listed = near_[mine][to_size(lacks - 1)];
+        if (Sign > 0) listed.push(4 * (at + start * step(direction)) + direction);
+        if (Sign < 0 && listed.size() > 0) listed.pop();
       }
       if (exact && first <= -k) here[-k * by][mine] += Sign * killed;
       if (exact && last >= 1) here[by][mine] += Sign * killed;
     }
   }
 
+  using list = metered_array<int>;
+
   rules shape_;
   meter& meter_;
-  int free_count_;
+  int cells_;
   int window_count_ = 0;
   std::array<int, 4> steps_{};
-  metered_array<bool> taken_;
-  metered_array<std::array<int, 2>> tallies_;
-  metered_array<window_line> lines_;
-  std::array<metered_array<int>, 4> near_;
-  std::array<metered_array<int>, 2> marks_;
-  metered_array<move> moves_;
+  metered_array<std::uint8_t> holders_{meter_, cells_};  ///< 0, or 1 + the plane of its mark.
+  metered_array<std::array<int, 2>> tallies_{meter_, 4 * cells_};
+  metered_array<window_line> lines_{meter_};
+  list marks_{meter_};
+  std::array<std::array<list, 2>, 2> near_{
+      {{list(meter_), list(meter_)}, {list(meter_), list(meter_)}}};
 };
 
 }  // namespace ttt::detail
