@@ -79,7 +79,8 @@ std::vector<detail::zone> windows_of_x(const reference::board& plain) {
     const cell way = reference::ways[static_cast<std::size_t>(at % 4)];
     detail::zone holes = 0;
     int length = 0;
-    for (cell c = plain.rules.cell_at(at / 4); length < plain.rules.k; c = {c.row + way.row, c.col + way.col}, ++length) {
+    for (cell c = plain.rules.cell_at(at / 4); length < plain.rules.k;
+         c = {c.row + way.row, c.col + way.col}, ++length) {
       if (plain.at(c.row, c.col) == '.') holes |= detail::zone_of(plain.rules.index(c));
       if (plain.at(c.row, c.col) == 'O' || plain.at(c.row, c.col) == ' ') break;
     }
@@ -137,7 +138,7 @@ TEST_CASE("a pairing lies within its zone, whether or not it splits groups") {
   dice roll(12);
   int by_splitting = 0;
   for (int i = 0; i < 400; ++i) {
-    const rules shape = rules::rectangle(roll.between(4, 5), roll.between(6, 7), 4);
+    const rules shape = rules::rectangle(roll.between(5, 7), roll.between(7, 8), 5);
     const board<> position = roll.quiet_game(shape, roll.between(6, 12)).position();
     const detail::finding held = pairing_against_x(position, true);
     if (held.value != detail::verdict::fails) continue;
