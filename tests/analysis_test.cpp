@@ -176,6 +176,12 @@ TEST_CASE("a win that the loser can put off is not the shortest") {
   CHECK(found.line.empty());
 }
 
+TEST_CASE("a favourite gives way to the longest defence, although its own loss is slower to time") {
+  const game lost = after_columns(connect_four, "22435753653351");
+  detail::meter budget({});
+  CHECK(detail::improve(lost.position(), mark::x, *lost.legal_moves().begin(), budget).col == 3);
+}
+
 TEST_CASE("a finished game has no moves to rate and no win to find") {
   const game over = game_of("3x3 k3: a1 a2 b1 b2 c1");
   CHECK(rate_moves(over).empty());

@@ -112,7 +112,9 @@ class analysis {
       root_.seek_plies(search_, meter_, {other, any_plies, round, first});
       if (root_.plies()) break;
     }
-    const int loses_in = first == no_cell ? 1 : 1 + reply.enough_for(other);
+    // Once the longest defence is known, the favourite must be proved to match it.
+    const int after = root_.plies() ? reply.fewest_for(other) : reply.enough_for(other);
+    const int loses_in = first == no_cell ? 1 : 1 + after;
     return root_.fewest_for(other) > loses_in && root_.move() != no_cell ? best() : favourite;
   }
 
