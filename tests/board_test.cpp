@@ -1,4 +1,5 @@
 #include <ranges>
+#include <set>
 #include <type_traits>
 
 #include "support/helpers.hpp"
@@ -14,6 +15,10 @@ static_assert(std::is_nothrow_move_constructible_v<board<>> &&
 
 using free_range = decltype(std::declval<board<>&>().empty_cells());
 static_assert(std::ranges::forward_range<free_range> && std::ranges::sized_range<free_range>);
+static_assert(std::ranges::view<free_range> && std::ranges::borrowed_range<free_range>);
+
+using move_range = decltype(std::declval<game<3>&>().legal_moves());
+static_assert(std::ranges::view<move_range> && std::ranges::borrowed_range<move_range>);
 
 template <class Board>
 concept lists_cells = requires {
@@ -88,4 +93,52 @@ TEST_CASE_TEMPLATE("hashes of similar boards fill the buckets evenly", Board, bo
   }
   CHECK(std::ranges::max(load) <= 12);
   CHECK(std::ranges::count(load, 0) < boards * 38 / 100);  // Chance leaves 1 in e empty.
+}
+
+TEST_CASE("a kept range of moves follows its game, and can be searched and piped") {
+  game<3> played;
+  const auto moves = played.legal_moves();
+  for (const cell move : {cell{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}) played.play(move);
+  CHECK(moves.empty());
+  CHECK(moves.begin() == moves.end());
+  played.undo();
+  CHECK(moves.size() == 5);
+  CHECK(*std::ranges::find(played.legal_moves(), cell{2, 1}) == cell{2, 1});
+#if !defined(__clang__) || \
+    __clang_major__ >= 16  // Before that it cannot compile libstdc++'s views.
+  const auto low = std::views::filter([](cell where) { return where.row == 2; });
+  CHECK(std::ranges::distance(played.legal_moves() | low) == 3);
+  CHECK(std::ranges::distance(played.position().empty_cells() | low) == 3);
+#endif
+}
+
+TEST_CASE("a mark lands on the lowest free cell of its column, whatever floats above") {
+  dice roll(2);
+  for (int round = 0; round < 300; ++round) {
+    board position(roll.any_rules(round % 4 == 0 ? 140 : 20, 3));
+    const int col = roll.below(position.cols());
+    std::optional<cell> lowest;
+    for (cell where{0, col}; where.row < position.rows(); ++where.row) {
+      if (roll.below(position.rows()) == 0) {
+        lowest = where;
+      } else {
+        position.place(where, roll.any_mark());
+      }
+    }
+    REQUIRE(position.landing(col) == lowest);
+    REQUIRE_FALSE(position.landing(position.cols()));
+  }
+}
+
+TEST_CASE("boards sort: rules first, and then cells with empty < x < o") {
+  std::set<board<>> boards;
+  for (const char* text :
+       {"..../..../....", "O../.../...", "X../.../..O", "X../.../..X", ".../.../..O"}) {
+    boards.insert(*parse_board(text));
+  }
+  std::vector<std::string> order;
+  for (const board<>& each : boards) order.push_back(to_string(each));  // NOLINT(*-vector-*)
+  CHECK(order == std::vector<std::string>{".../.../..O", "X../.../..X", "X../.../..O",
+                                          "O../.../...", "..../..../...."});
+  static_assert(std::is_eq(board<3>() <=> board<3>()));
 }

@@ -36,9 +36,37 @@ TEST_CASE("the canonical form is the least image, with empty < x < o") {
       const board image = transformed(position, how);
       least = std::min(least, order(image));
       REQUIRE(transformed(image, inverse(how)) == position);
+      REQUIRE((image < position) == (order(image) < order(position)));
       REQUIRE(canonical(image) == canonical(position));
     }
     REQUIRE(order(canonical(position)) == least);
+  }
+}
+
+TEST_CASE("a board's image is that of each cell, at sizes round every word boundary") {
+  dice roll(2);
+  for (const int side : {1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 128, 129, 257}) {
+    for (const rules shape :
+         {rules(side), rules::rectangle(5, side, 3), rules::rectangle(side, 6, 3)}) {
+      board position(shape);
+      const int margin = roll.below(2) * std::min(shape.rows, shape.cols) / 4;
+      std::vector<cell> marked;
+      for (int i = 0; i < 3 * side; ++i) {
+        const cell where{roll.between(margin, shape.rows - 1 - margin),
+                         roll.between(margin, shape.cols - 1 - margin)};
+        if (position.try_place(where, roll.any_mark()) == move_status::ok) marked.push_back(where);
+      }
+      const board least = canonical(position);
+      for (const symmetry how : symmetries(shape)) {
+        board expected(shape);
+        for (const cell where : marked)
+          expected.place(transformed(where, how, shape), *position.at(where));
+        const board image = transformed(position, how);
+        REQUIRE(image == expected);
+        REQUIRE(image.count(mark::o) == expected.count(mark::o));
+        REQUIRE(least <= image);
+      }
+    }
   }
 }
 

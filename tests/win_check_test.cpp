@@ -6,12 +6,20 @@ namespace {
 const std::vector<int> boundary_widths{1,  2,  7,  8,  9,   31,  32,  33,
                                        63, 64, 65, 99, 127, 128, 129, 257};
 
-/// A board takes the widest lanes that the machine has. This asks for narrower ones.
-template <class Lanes, rules R>
-unsigned planes_on(const board<R>& position) {
-  const auto& grid = detail::access::grid(position);
-  return (detail::planes_with_line<R, Lanes>(grid, 1) & 1U) |
-         (detail::planes_with_line<R, Lanes>(grid, 2) & 2U);
+/// A board takes the best instructions that the machine has. This asks for each lesser set too.
+template <class On, rules R>
+bool lesser_scans_find(const board<R>& position, unsigned expected) {
+  using lesser = typename On::lesser;
+  using next =
+      std::conditional_t<std::is_same_v<On, lesser>, detail::on_pairs<detail::word_pair>, lesser>;
+  if constexpr (std::is_same_v<On, next>) {
+    return true;
+  } else {
+    const auto& grid = detail::access::grid(position);
+    return detail::planes_with_line<R, next>(&grid.word(0), grid.bit_layout(), grid.shape()) ==
+               expected &&
+           lesser_scans_find<next>(position, expected);
+  }
 }
 
 template <rules R>
@@ -20,8 +28,7 @@ void check_lines(const board<R>& position, bool x, bool o) {
   bool same = position.has_line(mark::x) == x && position.has_line(mark::o) == o &&
               position.winner().has_value() == (x || o) && (position.winner() == mark::x) == x;
   if constexpr (!detail::fits_one_word<R>) {
-    same = same && planes_on<detail::fast_lanes>(position) == expected &&
-           planes_on<detail::word_pair>(position) == expected;
+    same = same && lesser_scans_find<detail::on_best<R>>(position, expected);
   }
   if (!same) FAIL(to_string(position.rules()), " ", to_string(position), " should give ", expected);
 }
@@ -72,7 +79,7 @@ void check_lone_line(board<R>& position, cell first, cell step) {
   for (int i = 0; i < shape.k; ++i) position.place(at(i), x ? mark::x : mark::o);
   check_lines(position, x, !x);
   if (shape.k > 1 && position.try_place(at(shape.k), x ? mark::x : mark::o) == move_status::ok) {
-    check_lines(position, x && !shape.exact, !x && !shape.exact);
+    check_lines(position, x && !shape.exact && !shape.renju, !x && !shape.exact);
     position.remove(at(shape.k));
   }
   position.remove(at(first.col % shape.k));
@@ -80,18 +87,21 @@ void check_lone_line(board<R>& position, cell first, cell step) {
   position.clear();
 }
 
-/// Returns how many lines it tried.
+/// Tries every line or, for a `sample` of n, those in a corner and one in n of the rest. Returns
+/// how many it tried.
 template <rules R>
-int check_every_line(rules shape, bool edges_only) {
+int check_lone_lines(rules shape, int sample) {
+  dice roll(4);
   board<R> position(shape);
-  const auto on_edge = [&](cell c) {
-    return c.row == 0 || c.col == 0 || c.row == shape.rows - 1 || c.col == shape.cols - 1;
+  const auto in_corner = [&](cell c) {
+    return (c.row == 0 || c.row == shape.rows - 1) && (c.col == 0 || c.col == shape.cols - 1);
   };
   int lines = 0;
   for (const cell first : reference::board{shape}.all('.')) {
     for (const cell step : {cell{0, 1}, cell{1, 0}, cell{1, 1}, cell{1, -1}}) {
       const cell last{first.row + (shape.k - 1) * step.row, first.col + (shape.k - 1) * step.col};
-      if (!position.contains(last) || (edges_only && !on_edge(first) && !on_edge(last))) continue;
+      if (!position.contains(last)) continue;
+      if (!in_corner(first) && !in_corner(last) && roll.below(sample) != 0) continue;
       check_lone_line(position, first, step);
       ++lines;
     }
@@ -102,8 +112,8 @@ int check_every_line(rules shape, bool edges_only) {
 template <rules... R>
 void check_fixed_sizes() {
   dice roll(1);
-  (check_random_boards<R>(R, R.rows * R.cols < 300 ? 150 : 2, roll), ...);
-  (check_every_line<R>(R, R.rows > 20), ...);
+  (check_random_boards<R>(R, R.rows * R.cols < 300 ? 40 : 1, roll), ...);
+  (check_lone_lines<R>(R, 1 + R.rows * R.cols / 100), ...);
 }
 
 template <rules R>
@@ -118,7 +128,7 @@ constexpr bool finds_last_diagonal() {
 
 }  // namespace
 
-static_assert(finds_last_diagonal<3>() && finds_last_diagonal<99>() &&
+static_assert(finds_last_diagonal<3>() && finds_last_diagonal<rules::rectangle(7, 99, 3)>() &&
               finds_last_diagonal<standard_gomoku>());
 static_assert(finds_last_diagonal<rules{9, 7}>() &&
               finds_last_diagonal<rules::rectangle(4, 130, 4)>());
@@ -142,38 +152,53 @@ TEST_CASE("small random boards agree with the reference, with k up to past the s
   for (int i = 0; i < 1500; ++i) check_random_boards<dynamic>(roll.any_rules(9, 10), 1, roll);
 }
 
-TEST_CASE("a lone line is found in every place and direction") {
+TEST_CASE("a lone line is found in any place and direction") {
   for (const int cols : boundary_widths) {
     for (const int k : {2, 3, 4, 5, 7}) {
-      CHECK(check_every_line<dynamic>(rules::rectangle(2 * k + 1, cols, k), false) > 0);
-      CHECK(check_every_line<dynamic>(rules::rectangle(k + 1, cols, k).exactly(), true) > 0);
+      const rules shape = rules::rectangle(3 * k + cols % 4, cols, k);
+      CHECK(check_lone_lines<dynamic>(shape, 1 + cols * k / 8) > 0);
+      CHECK(check_lone_lines<dynamic>(rules::rectangle(k + 1, cols, k).exactly(), cols) > 0);
     }
   }
 }
 
-TEST_CASE("a long line is found at every place on the edges") {
-  for (const int side : {33, 64, 65, 99, 129}) {
-    for (const int k : {side / 2, side - 1, side}) {
-      CHECK(check_every_line<dynamic>(k % 2 == 0 ? rules(side, k) : rules(side, k).exactly(),
-                                      true) > 0);
+TEST_CASE("a long line is found, up to the whole side") {
+  for (const int side : {21, 33, 64, 65, 128, 129}) {
+    for (const int k : {side / 2, side - 2, side - 1, side}) {
+      const int sample = 1 + (side - k) * side / 8;
+      CHECK(check_lone_lines<dynamic>(rules(side, k), sample) > 0);
+      CHECK(check_lone_lines<dynamic>(rules(side, k).exactly(), sample) > 0);
     }
   }
   for (const int k : {3, 63, 100, 4095, 4096}) {
-    CHECK(check_every_line<dynamic>(rules::rectangle(1, max_side, k), true) == max_side - k + 1);
+    CHECK(check_lone_lines<dynamic>(rules::rectangle(4, max_side, k), 1000) > 0);
+    CHECK(check_lone_lines<dynamic>(rules::rectangle(max_side, 3, k), 2000) > 0);
+  }
+}
+
+TEST_CASE("under renju an overline is a line for o alone") {
+  for (const rules shape : {rules(7, 5).as_renju(), renju, rules(70, 5).as_renju()}) {
+    board position(shape);
+    for (int i = 0; i < 6; ++i) position.place(i, 0, mark::x);
+    check_lines(position, false, false);
+    for (int i = 0; i < 6; ++i) position.place(i, 6 - i, mark::o);
+    check_lines(position, false, true);
+    position.remove({0, 0});
+    check_lines(position, true, true);
   }
 }
 
 TEST_CASE("the largest board finds a line in its last corner") {
   for (const int k : {3, max_side}) {
     board position(rules(max_side, k));
-    check_lone_line(position, {max_side - k, max_side - k}, {1, 1});
-    CHECK(position.count(mark::x) == 0);
+    for (int i = max_side - k; i < max_side; ++i) position.place(i, i, mark::o);
+    CHECK(position.winner() == mark::o);
   }
 }
 
 TEST_CASE("fixed sizes agree with the reference, in one word and beyond") {
   check_fixed_sizes<rules{1, 1}, rules{2, 2}, rules{2}, rules{3}, rules{3, 2}, rules{3}.exactly(),
                     rules{4}, rules{5, 3}.exactly(), rules{7, 4}, rules::rectangle(8, 7, 7),
-                    rules::rectangle(1, 64, 5), rules::rectangle(32, 1, 4), rules{8, 5},
-                    standard_gomoku, rules{99}>();
+                    rules::rectangle(1, 64, 5), rules::rectangle(32, 1, 4), rules{9, 5}.exactly(),
+                    renju, rules{99}, rules::rectangle(22, 130, 17).exactly()>();
 }

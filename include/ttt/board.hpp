@@ -2,18 +2,12 @@
 #pragma once
 
 #include <compare>
-#include <cstddef>
 #include <optional>
-#include <type_traits>
 #include <vector>
 
 #include "cell_set.hpp"
-#include "detail/base/config.hpp"
-#include "detail/base/storage.hpp"
-#include "detail/grid/access.hpp"
 #include "detail/grid/completions.hpp"
 #include "detail/grid/fouls.hpp"
-#include "detail/grid/free_cells.hpp"
 #include "detail/grid/images.hpp"
 #include "detail/grid/walk.hpp"
 #include "error.hpp"
@@ -100,9 +94,8 @@ class board {
 
   /// The cells that hold this mark.
   [[nodiscard]] constexpr cell_set<R> cells(mark who) const {
-    cell_set<R> found(rules());
-    detail::access::words(found).fill(
-        [&](std::size_t i) { return grid_.word(i).word[detail::plane_of(who)]; });
+    cell_set<R> found(grid_);
+    found.words_.fill([&](std::size_t i) { return grid_.word(i).at[detail::plane_of(who)]; });
     return found;
   }
 
@@ -124,14 +117,14 @@ class board {
   /// Who has a line, by shift-and-mask over the whole board; `x` if both do. Under misère, the
   /// opponent of that player.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr std::optional<mark> winner() const noexcept {
-    const detail::plane_set planes = grid_.planes_with_run(detail::planes_of(mark::x));
+    const detail::plane_set planes = grid_.planes_with_run();
     if (planes == 0) return std::nullopt;
     return detail::winner_by_line(rules(), (planes & 1U) != 0 ? mark::x : mark::o);
   }
 
   /// Whether this player has a line, whatever the other has.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool has_line(mark who) const noexcept {
-    return (grid_.planes_with_run(detail::planes_of(who)) & detail::planes_of(who)) != 0;
+    return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
   }
 
   /// Every cell of every line that decides `winner`, sorted; none if there is no winner.
@@ -149,9 +142,9 @@ class board {
 
   /// The cells for which `would_win` holds, by shift-and-mask.
   [[nodiscard]] constexpr cell_set<R> winning_moves(mark who) const {
-    cell_set<R> found(rules());
+    cell_set<R> found(grid_);
     if (detail::winner_by_line(rules(), who) == who) {
-      detail::find_completions<R>(grid_, who, detail::access::words(found));
+      detail::find_completions<R>(grid_, who, found.words_);
     }
     return found;
   }

@@ -1,19 +1,13 @@
 // A set of the cells of a board, a bit each, for working on all of them at once.
 #pragma once
 
-#include <cstdint>
-
-#include "detail/base/config.hpp"
-#include "detail/base/storage.hpp"
+#include "detail/grid/access.hpp"
 #include "detail/grid/free_cells.hpp"
 #include "detail/grid/set_words.hpp"
 #include "rules.hpp"
 #include "types.hpp"
 
 namespace ttt {
-namespace detail {
-struct access;
-}  // namespace detail
 
 /// A value, and a sized forward range of `cell`, row by row. `cell_set<3>` fixes its rules at
 /// compile time and never allocates; `cell_set<>` takes them at run time.
@@ -74,66 +68,55 @@ class cell_set {
   // Combining two. Each throws `std::invalid_argument` if their rows or columns differ, and keeps
   // the rules of the first.
 
-  constexpr cell_set& operator&=(const cell_set& other) {
-    words_.combine(other.words_, [](std::uint64_t a, std::uint64_t b) { return a & b; });
-    return *this;
-  }
-  constexpr cell_set& operator|=(const cell_set& other) {
-    words_.combine(other.words_, [](std::uint64_t a, std::uint64_t b) { return a | b; });
-    return *this;
-  }
-  constexpr cell_set& operator^=(const cell_set& other) {
-    words_.combine(other.words_, [](std::uint64_t a, std::uint64_t b) { return a ^ b; });
-    return *this;
-  }
-  constexpr cell_set& operator-=(const cell_set& other) {
-    words_.combine(other.words_, [](std::uint64_t a, std::uint64_t b) { return a & ~b; });
-    return *this;
-  }
+  constexpr cell_set& operator&=(const cell_set& b) { return become<'&'>(*this, b); }
+  constexpr cell_set& operator|=(const cell_set& b) { return become<'|'>(*this, b); }
+  constexpr cell_set& operator^=(const cell_set& b) { return become<'^'>(*this, b); }
+  constexpr cell_set& operator-=(const cell_set& b) { return become<'-'>(*this, b); }
 
-  [[nodiscard]] friend constexpr cell_set operator&(const cell_set& a, const cell_set& b) {
-    return a.template with<(&cell_set::operator&=)>(b);
-  }
-  [[nodiscard]] friend constexpr cell_set operator|(const cell_set& a, const cell_set& b) {
-    return a.template with<(&cell_set::operator|=)>(b);
-  }
-  [[nodiscard]] friend constexpr cell_set operator^(const cell_set& a, const cell_set& b) {
-    return a.template with<(&cell_set::operator^=)>(b);
-  }
-  [[nodiscard]] friend constexpr cell_set operator-(const cell_set& a, const cell_set& b) {
-    return a.template with<(&cell_set::operator-=)>(b);
-  }
+  [[nodiscard]] constexpr cell_set operator&(const cell_set& b) const { return with<'&'>(b); }
+  [[nodiscard]] constexpr cell_set operator|(const cell_set& b) const { return with<'|'>(b); }
+  [[nodiscard]] constexpr cell_set operator^(const cell_set& b) const { return with<'^'>(b); }
+  [[nodiscard]] constexpr cell_set operator-(const cell_set& b) const { return with<'-'>(b); }
 
   // Sets made from it
 
   /// The other cells of the board.
   [[nodiscard]] constexpr cell_set operator~() const {
-    cell_set made(rules());
+    cell_set made(words_);
     made.words_.complement(words_);
     return made;
   }
 
   /// Every cell moved by any distance, up or left if it is negative. What leaves the board is lost.
   [[nodiscard]] constexpr cell_set shifted(int down, int right) const {
-    cell_set made(rules());
+    cell_set made(words_);
     made.words_.shift(words_, down, right);
     return made;
   }
 
   /// With the eight neighbours of each cell.
   [[nodiscard]] constexpr cell_set grown() const {
-    cell_set made(rules());
+    cell_set made(words_);
     made.words_.grow(words_);
     return made;
   }
 
  private:
   friend detail::access;
+  friend class board<R>;
 
-  template <auto Change>
-  [[nodiscard]] constexpr cell_set with(const cell_set& other) const {
-    cell_set made(*this);
-    (made.*Change)(other);
+  /// An empty set of that shape.
+  constexpr explicit cell_set(const detail::laid_out<R>& like) : words_(like) {}
+
+  template <char Sign>
+  constexpr cell_set& become(const cell_set& a, const cell_set& b) {
+    words_.template combine<Sign>(a.words_, b.words_);
+    return *this;
+  }
+  template <char Sign>
+  [[nodiscard]] constexpr cell_set with(const cell_set& b) const {
+    cell_set made(words_);
+    made.become<Sign>(*this, b);
     return made;
   }
 

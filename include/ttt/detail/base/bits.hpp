@@ -23,12 +23,14 @@ constexpr std::uint64_t low_bits(int count) noexcept {
   return count >= 64 ? ~std::uint64_t{0} : bit(count) - 1;
 }
 
-/// Shifts by any amount from 0 up.
-constexpr std::uint64_t shifted_up(std::uint64_t word, int n) noexcept {
-  return n < 64 ? word << n : 0;
+/// Shifts a word, or lanes of several, by any amount from 0 up.
+template <class Word>
+TTT_DETAIL_INLINE constexpr Word shifted_up(const Word& word, int n) noexcept {
+  return n < 64 ? word << static_cast<unsigned>(n) : Word{};
 }
-constexpr std::uint64_t shifted_down(std::uint64_t word, int n) noexcept {
-  return n < 64 ? word >> n : 0;
+template <class Word>
+TTT_DETAIL_INLINE constexpr Word shifted_down(const Word& word, int n) noexcept {
+  return n < 64 ? word >> static_cast<unsigned>(n) : Word{};
 }
 
 /// How many bits it takes to tell `count` things apart.
@@ -58,18 +60,6 @@ constexpr std::uint64_t reversed(std::uint64_t word) noexcept {
   word = (word >> 8 & 0x00ff00ff00ff00ffU) | (word & 0x00ff00ff00ff00ffU) << 8;
   word = (word >> 16 & 0x0000ffff0000ffffU) | (word & 0x0000ffff0000ffffU) << 16;
   return word >> 32 | word << 32;
-}
-
-/// Calls `body(i)` for each i from `first` to just below `last`. One kernel serves fixed and
-/// run-time sizes through this: `Unrolled` says that the compiler knows both bounds.
-template <bool Unrolled, class Body>
-TTT_DETAIL_INLINE constexpr void repeat(int first, int last, const Body& body) {
-  if constexpr (Unrolled) {
-    TTT_DETAIL_UNROLL
-    for (int i = first; i < last; ++i) body(i);
-  } else {
-    for (int i = first; i < last; ++i) body(i);
-  }
 }
 
 }  // namespace ttt::detail

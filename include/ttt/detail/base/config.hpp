@@ -18,6 +18,15 @@
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
+// A loop of `i` from 0 to below `count`, unrolled if `known`: that the compiler knows the count.
+// One kernel serves fixed and run-time sizes by it. g++ takes no condition in the pragma, and a
+// lambda for each body doubles the time that a kernel takes to compile.
+#define TTT_DETAIL_REPEAT(known, i, count)                                                         \
+  for (int i##_first = 0, i##_end = (count), i##_run = (known) ? i##_end : 1; i##_first < i##_end; \
+       i##_first += i##_run)                                                                       \
+  TTT_DETAIL_UNROLL for (int i##_more = 0; i##_more < i##_run;                                     \
+                         ++i##_more) if (const int i = i##_first + i##_more; true)
+
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \
     (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 #define TTT_DETAIL_VECTORS

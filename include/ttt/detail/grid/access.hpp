@@ -1,11 +1,6 @@
 // How the rest of the library reaches the bits of a board or of a set.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
-#include "../../rules.hpp"
-#include "../base/storage.hpp"
 #include "strip_grid.hpp"
 #include "word_grid.hpp"
 

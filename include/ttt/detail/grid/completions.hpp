@@ -4,16 +4,9 @@
 // This is pivoting (runs.hpp) with every word as a pivot, and the free cell as the whole core.
 #pragma once
 
-#include <bit>
-#include <cstddef>
-#include <cstdint>
 #include <utility>
 
-#include "../base/shape.hpp"
 #include "access.hpp"
-#include "lanes.hpp"
-#include "layout.hpp"
-#include "runs.hpp"
 #include "walk.hpp"
 
 namespace ttt::detail {
@@ -36,15 +29,18 @@ TTT_DETAIL_INLINE constexpr bool has_half_run(const Line& at, int k) noexcept {
 template <bool Unrolled, class Stored>
 TTT_DETAIL_INLINE constexpr auto completing(const layout& at, const Stored& stored, cell pivot,
                                             line_rule line) noexcept {
-  decltype(stored(0)) found{};
-  repeat<Unrolled>(0, 4, [&](int i) TTT_DETAIL_INLINED {
+  using word = decltype(stored(0));
+  const int rounds = pivot_rounds(line.k, line.exact);
+  word found{};
+  TTT_DETAIL_REPEAT (Unrolled, way, 4) {
     const auto along = [&](int step) TTT_DETAIL_INLINED {
-      return at.read(stored, stepped(pivot, directions[to_size(i)], step));
+      return at.read(stored, stepped(pivot, directions[to_size(way)], step));
     };
-    if (Unrolled || has_half_run(along, line.k)) {
-      found = found | runs_round_core<Unrolled>(along, line, line.k);
-    }
-  });
+    if (!Unrolled && !has_half_run(along, line.k)) continue;
+    pivot_runs<word> runs(line.exact);
+    TTT_DETAIL_REPEAT (Unrolled, i, rounds) runs.round(along(i - rounds), along(i + 1), line.exact);
+    found = found | runs.found;
+  }
   return found;
 }
 
@@ -55,21 +51,25 @@ TTT_DETAIL_INLINE constexpr void find_completions(const Grid& grid, mark who, Se
   const layout& at = grid.bit_layout();
   const line_rule line = line_for(grid.shape(), who);
   const auto marks = [&](std::size_t i)
-                         TTT_DETAIL_INLINED { return grid.word(i).word[plane_of(who)]; };
-  for_each_word<R>(at, [&](cell pivot) TTT_DETAIL_INLINED {
+                         TTT_DETAIL_INLINED { return grid.word(i).at[plane_of(who)]; };
+  found.fill_cells([&](cell pivot) TTT_DETAIL_INLINED {
     const std::uint64_t free = free_in(grid, pivot);
-    if (!unrolled && free == 0) return;
-    found.word(at.word_of(pivot)) = free & completing<unrolled>(at, marks, pivot, line);
+    return unrolled || free != 0 ? free & completing<unrolled>(at, marks, pivot, line) : 0;
   });
 }
 
-/// As `completing`, for both players. Only a run of k need be exact, where the rules say so.
-template <class Stored>
-word_pair completing_both(const layout& at, const Stored& stored, cell pivot, const rules& shape,
-                          int length) noexcept {
-  word_pair found = completing<false>(at, stored, pivot, {length, false});
+/// As `completing`, for both players and on free cells alone. Only a run of k need be exact.
+template <class Grid, class Stored>
+word_pair completing_both(const Grid& grid, const Stored& stored, cell pivot, int length) noexcept {
+  const std::uint64_t free = free_in(grid, pivot);
+  const auto find = [&](bool exact) {
+    return completing<false>(grid.bit_layout(), stored, pivot, {length, exact}) &
+           word_pair{{free, free}};
+  };
+  const word_pair found = free == 0 ? word_pair{} : find(false);
+  const rules shape = grid.shape();
   if (length != shape.k || found == word_pair{} || !line_for(shape, mark::x).exact) return found;
-  const word_pair exact = completing<false>(at, stored, pivot, {length, true});
+  const word_pair exact = find(true);
   return {{exact[0], line_for(shape, mark::o).exact ? exact[1] : found[1]}};
 }
 
@@ -84,36 +84,24 @@ void for_each_completion(const Board& position, int length, Visit visit, Proceed
   int steps = 0;
   const auto stored = [&](std::size_t i) { return grid.word(i); };
   const auto charged = [&](std::size_t i) { return ++steps, grid.word(i); };
-  const auto marks_near = [&](int row, int strip) {
-    return at.read(stored, {row, strip - 1}) | at.read(stored, {row, strip}) |
-           at.read(stored, {row, strip + 1});
+  const auto is_marked_near = [&](int row, int strip) {
+    return (at.read(stored, {row, strip - 1}) | at.read(stored, {row, strip}) |
+            at.read(stored, {row, strip + 1})) != word_pair{};
+  };
+  const auto visit_all = [&](cell pivot, std::uint64_t bits, mark who) {
+    while (bits != 0 && visit(at.cell_of(pivot, std::countr_zero(bits)), who)) bits &= bits - 1;
+    return bits == 0;
   };
   for (cell pivot; pivot.col < at.strips(); ++pivot.col) {
-    word_pair above = marks_near(-1, pivot.col);
-    word_pair beside = marks_near(0, pivot.col);
+    int last_marked = 0;  // For all that it knows.
     for (pivot.row = 0; pivot.row < at.height; ++pivot.row) {
       if (++steps >= 1000 && !proceed(std::exchange(steps, 0))) return;
-      const word_pair below = marks_near(pivot.row + 1, pivot.col);
-      const bool is_remote = (above | beside | below) == word_pair{};
-      above = std::exchange(beside, below);
-      if (is_remote && length > 1) continue;
-      const std::uint64_t free = free_in(grid, pivot);
-      if (free == 0) continue;
-      const word_pair found = detail::completing_both(at, charged, pivot, grid.shape(), length);
-      for (const mark who : {mark::x, mark::o}) {
-        for (std::uint64_t bits = found.word[plane_of(who)] & free; bits != 0; bits &= bits - 1) {
-          if (!visit(at.cell_of(pivot, std::countr_zero(bits)), who)) return;
-        }
-      }
+      if (length == 1 || is_marked_near(pivot.row + 1, pivot.col)) last_marked = pivot.row + 1;
+      if (last_marked < pivot.row - 1) continue;
+      const word_pair found = detail::completing_both(grid, charged, pivot, length);
+      if (!visit_all(pivot, found[0], mark::x) || !visit_all(pivot, found[1], mark::o)) return;
     }
   }
 }
-
-template <class Board, class Visit>
-void for_each_completion(const Board& position, int length, Visit visit) {
-  detail::for_each_completion(position, length, visit, [](int /*steps*/) { return true; });
-}
-
-inline constexpr int longest_completion = side_limit;
 
 }  // namespace ttt::detail

@@ -2,15 +2,9 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <compare>
-#include <cstddef>
-#include <cstdint>
 #include <span>
 
-#include "../../rules.hpp"
-#include "../base/bits.hpp"
-#include "../base/messages.hpp"
 #include "lanes.hpp"
 #include "layout.hpp"
 
@@ -157,74 +151,50 @@ TTT_DETAIL_INLINE constexpr int rank_of(const Grid& grid, cell where) noexcept {
 /// For two grids of the same size.
 template <class Grid>
 constexpr std::strong_ordering compare_marks(const Grid& a, const Grid& b) noexcept {
-  const layout& at = a.bit_layout();
-  for (int row = 0; row < at.rows; ++row) {
-    int first = at.cols;
-    for (int strip = 0; strip < at.strips(); ++strip) {
-      const word_pair differ = row_of(a, row, strip) ^ row_of(b, row, strip);
-      first = least(first, strip + (std::countr_zero(differ[0] | differ[1]) << at.strip_bits));
-    }
-    if (first < at.cols) return rank_of(a, {row, first}) <=> rank_of(b, {row, first});
-  }
-  return std::strong_ordering::equal;
-}
-
-/// The top left and bottom right cells of the smallest box round the marks; crossed if it is empty.
-template <class Grid>
-constexpr std::array<cell, 2> corners_of(const Grid& grid) noexcept {
-  const layout& at = grid.bit_layout();
-  cell low{at.rows, at.cols};
-  cell high{-1, -1};
-  for (int strip = 0; strip < at.strips(); ++strip) {
-    std::uint64_t columns = 0;
-    for (int row = 0; row < at.rows; ++row) {
-      const word_pair bits = row_of(grid, row, strip);
-      if (bits == word_pair{}) continue;
-      columns |= bits[0] | bits[1];
-      low.row = least(low.row, row);
-      high.row = greatest(high.row, row);
-    }
-    if (columns == 0) continue;
-    low.col = least(low.col, strip + (std::countr_zero(columns) << at.strip_bits));
-    high.col = greatest(high.col, strip + ((63 - std::countl_zero(columns)) << at.strip_bits));
-  }
-  return {low, high};
-}
-
-/// Whether one image comes before another, with neither drawn. It reads only the box round the
-/// marks of the two, and stops at their first difference.
-template <class Grid>
-constexpr bool precedes(const Grid& grid, const std::array<cell, 2>& corners, symmetry a,
-                        symmetry b) noexcept {
-  cell low{side_limit, side_limit};
-  cell high;
-  for (const cell corner : corners) {
-    for (const symmetry how : {a, b}) {
-      const cell moved = image_of(corner, how, grid.shape());
-      low = {least(low.row, moved.row), least(low.col, moved.col)};
-      high = {greatest(high.row, moved.row), greatest(high.col, moved.col)};
-    }
-  }
-  const auto rank_in = [&](motion move, cell where) {
-    return rank_of(grid, move.transposed(move.flipped(where, grid.shape())));
+  const auto differing = [&](std::size_t i) {
+    return (a.word(i)[0] ^ b.word(i)[0]) | (a.word(i)[1] ^ b.word(i)[1]);
   };
-  for (cell where = low; where.row <= high.row; ++where.row) {
-    for (where.col = low.col; where.col <= high.col; ++where.col) {
-      const int lead = rank_in(motion(a), where) - rank_in(motion(b), where);
-      if (lead != 0) return lead < 0;
-    }
-  }
-  return false;
+  const cell first = a.bit_layout().next_set(differing, {0, 0});
+  if (first.row == a.shape().rows) return std::strong_ordering::equal;
+  return rank_of(a, first) <=> rank_of(b, first);
 }
 
-/// The first symmetry that gives the least image.
+/// The width of the empty frame round the marks, which every image has too.
+template <class Grid>
+constexpr int margin_of(const Grid& grid) noexcept {
+  const layout& at = grid.bit_layout();
+  int margin = side_limit;
+  for (int i = 0; i < at.rows << at.strip_bits && margin > 0; ++i) {
+    const int row = i >> at.strip_bits;
+    const int strip = i & (at.strips() - 1);
+    const word_pair bits = row_of(grid, row, strip);
+    if (bits == word_pair{}) continue;
+    const int left = strip + (std::countr_zero(bits[0] | bits[1]) << at.strip_bits);
+    const int right = strip + ((63 - std::countl_zero(bits[0] | bits[1])) << at.strip_bits);
+    margin = least(least(margin, least(row, left)), least(at.rows - row, at.cols - right) - 1);
+  }
+  return margin;
+}
+
+/// The first symmetry that gives the least image. It draws none, and compares two only as far as
+/// their first difference.
 template <class Grid>
 constexpr symmetry least_symmetry(const Grid& grid) noexcept {
-  const std::array<cell, 2> corners = corners_of(grid);
+  const rules shape = grid.shape();
+  const int margin = margin_of(grid);
+  const auto precedes = [&](motion a, motion b) {
+    for (cell at{margin, 0}; at.row < shape.rows - margin; ++at.row) {
+      for (at.col = margin; at.col < shape.cols - margin; ++at.col) {
+        const int lead = rank_of(grid, a.transposed(a.flipped(at, shape))) -
+                         rank_of(grid, b.transposed(b.flipped(at, shape)));
+        if (lead != 0) return lead < 0;
+      }
+    }
+    return false;
+  };
   symmetry best = symmetry::identity;
-  if (corners[1].row < 0) return best;
-  for (const symmetry how : symmetries_of(grid.shape()).subspan(1)) {
-    if (precedes(grid, corners, how, best)) best = how;
+  for (const symmetry how : symmetries_of(shape).subspan(1)) {
+    if (precedes(motion(how), motion(best))) best = how;
   }
   return best;
 }

@@ -1,42 +1,42 @@
-// Several words worked on as one: a word of each plane of a grid, or two words of each.
+// Several words worked on as one: a word of each plane of a grid, or several of each.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
+#include <cstring>
 
 #include "../base/config.hpp"
-#include "../base/shape.hpp"
+#include "../base/numbers.hpp"
 
 namespace ttt::detail {
 
-/// The stored form, whose layout no flag changes. Its operators are the plain C++ path.
-struct alignas(16) word_pair {
-  std::array<std::uint64_t, 2> word;
+/// Two words, or two lanes of them. A loop over both pays once for its counts and addresses.
+template <class T>
+struct alignas(greatest<std::size_t>(16, alignof(T))) twin {
+  T at[2];  // NOLINT(*-c-arrays): it compiles faster
 
-  constexpr std::uint64_t operator[](int plane) const noexcept { return word[plane != 0 ? 1 : 0]; }
-
-  friend constexpr word_pair operator&(const word_pair& a, const word_pair& b) noexcept {
-    return {{a[0] & b[0], a[1] & b[1]}};
+  using self = const twin&;
+  TTT_DETAIL_INLINE constexpr const T& operator[](std::size_t i) const { return at[i]; }
+  TTT_DETAIL_INLINE constexpr twin operator&(self b) const {
+    return {{at[0] & b[0], at[1] & b[1]}};
   }
-  friend constexpr word_pair operator|(const word_pair& a, const word_pair& b) noexcept {
-    return {{a[0] | b[0], a[1] | b[1]}};
+  TTT_DETAIL_INLINE constexpr twin operator|(self b) const {
+    return {{at[0] | b[0], at[1] | b[1]}};
   }
-  friend constexpr word_pair operator^(const word_pair& a, const word_pair& b) noexcept {
-    return {{a[0] ^ b[0], a[1] ^ b[1]}};
+  TTT_DETAIL_INLINE constexpr twin operator^(self b) const {
+    return {{at[0] ^ b[0], at[1] ^ b[1]}};
   }
-  constexpr word_pair operator~() const noexcept { return {{~word[0], ~word[1]}}; }
-  constexpr word_pair operator<<(std::uint64_t n) const noexcept {
-    return {{word[0] << n, word[1] << n}};
+  TTT_DETAIL_INLINE constexpr twin operator~() const { return {{~at[0], ~at[1]}}; }
+  TTT_DETAIL_INLINE constexpr twin operator<<(std::size_t n) const {
+    return {{at[0] << n, at[1] << n}};
   }
-  constexpr word_pair operator>>(std::uint64_t n) const noexcept {
-    return {{word[0] >> n, word[1] >> n}};
+  TTT_DETAIL_INLINE constexpr twin operator>>(std::size_t n) const {
+    return {{at[0] >> n, at[1] >> n}};
   }
-  friend constexpr bool operator==(const word_pair& a, const word_pair& b) noexcept {
-    return a[0] == b[0] && a[1] == b[1];
-  }
+  constexpr bool operator==(self b) const { return at[0] == b[0] && at[1] == b[1]; }
 };
+
+/// The stored form, whose layout no flag changes. Its operators are the plain C++ path.
+using word_pair = twin<std::uint64_t>;
 
 /// The same two words in one SSE2, NEON or WebAssembly register, where there is one.
 #ifdef TTT_DETAIL_VECTORS
@@ -45,82 +45,73 @@ using fast_lanes = std::uint64_t __attribute__((vector_size(16)));
 using fast_lanes = word_pair;
 #endif
 
-/// Which of the two planes hold something: bit 0 for the first, bit 1 for the second.
-using plane_set = unsigned;
-inline constexpr plane_set both_planes = 3;
-
-constexpr plane_set planes_of(mark who) noexcept { return 1U << plane_of(who); }
-
-/// How a kernel fills and examines lanes that hold one pair.
-template <class Lanes>
-struct lane_traits {
-  static constexpr int pairs = 1;
-
-  /// The argument of `std::bit_cast` is a name, because g++ 11 miscompiles `(c ? a : b)[i]` there.
-  TTT_DETAIL_INLINE static constexpr Lanes load(const word_pair& stored) noexcept {
-    return std::bit_cast<Lanes>(stored);
-  }
-  TTT_DETAIL_INLINE static constexpr Lanes load(const word_pair* first,
-                                                std::ptrdiff_t /*apart*/) noexcept {
-    return load(*first);
-  }
-  TTT_DETAIL_INLINE static constexpr bool any(const Lanes& lanes) noexcept {
-    return (lanes[0] | lanes[1]) != 0;
-  }
-  TTT_DETAIL_INLINE static constexpr plane_set planes(const Lanes& lanes) noexcept {
-    return (lanes[0] != 0 ? 1U : 0U) | (lanes[1] != 0 ? 2U : 0U);
-  }
-};
-
 #ifdef TTT_DETAIL_AVX2
-
 /// Two pairs in one AVX2 register. The kernels are compiled without AVX2, and get it by being
 /// inlined in a function that has it, so they may pass such a register only inside a struct.
 struct wide_lanes {
-  using vector = std::uint64_t __attribute__((vector_size(32)));
-  vector word;
+  std::uint64_t at __attribute__((vector_size(32)));
 
-  TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& other) const noexcept {
-    return {word & other.word};
+  /// Short of its own builtins, g++ does this through the stack or word by word. The empty
+  /// statement keeps it from carrying the halves round a loop, for which it lacks the registers.
+  TTT_DETAIL_AVX2 void fill(const word_pair& first, const word_pair& second) noexcept {
+    using half = int __attribute__((vector_size(16)));
+    const auto low = std::bit_cast<half>(first);
+    const auto high = std::bit_cast<half>(second);
+#ifdef __clang__
+    const auto both = __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7);
+#else
+    __asm__ volatile("" :);
+    const auto both = __builtin_ia32_vinsertf128_si256(__builtin_ia32_si256_si(low), high, 1);
+#endif
+    at = reinterpret_cast<decltype(at)>(both);
   }
-  TTT_DETAIL_INLINE wide_lanes operator|(const wide_lanes& other) const noexcept {
-    return {word | other.word};
-  }
-  TTT_DETAIL_INLINE wide_lanes operator~() const noexcept { return {~word}; }
-  TTT_DETAIL_INLINE wide_lanes operator<<(std::uint64_t n) const noexcept { return {word << n}; }
-  TTT_DETAIL_INLINE wide_lanes operator>>(std::uint64_t n) const noexcept { return {word >> n}; }
+
+  TTT_DETAIL_INLINE std::uint64_t operator[](int plane) const { return at[plane] | at[plane + 2]; }
+  TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& b) const { return {at & b.at}; }
+  TTT_DETAIL_INLINE wide_lanes operator|(const wide_lanes& b) const { return {at | b.at}; }
+  TTT_DETAIL_INLINE wide_lanes operator~() const { return {~at}; }
+  TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return {at << n}; }
+  TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return {at >> n}; }
 };
+#endif
 
-template <>
-struct lane_traits<wide_lanes> {
-  static constexpr int pairs = 2;
+template <class Lanes>
+inline constexpr int pairs_in = sizeof(Lanes) / sizeof(word_pair);
 
-  TTT_DETAIL_INLINE static wide_lanes load(const word_pair& stored) noexcept {
-    wide_lanes lanes;
-    __builtin_memcpy(&lanes, &stored, sizeof lanes);  // and the pair after it
+/// As many neighbouring pairs as there is room for. The argument of `std::bit_cast` stays simple,
+/// because g++ 11 miscompiles `(c ? a : b)[i]` there.
+template <class Lanes>
+TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first) noexcept {
+  if constexpr (pairs_in<Lanes> == 1) {
+    return std::bit_cast<Lanes>(*first);
+  } else if constexpr (requires { typename Lanes::self; }) {
+    using half = std::remove_extent_t<decltype(Lanes::at)>;
+    return {{load<half>(first), load<half>(first + pairs_in<half>)}};
+  } else {
+    Lanes lanes;
+    std::memcpy(&lanes.at, first, sizeof lanes);
     return lanes;
   }
-  TTT_DETAIL_INLINE static wide_lanes load(const word_pair* first, std::ptrdiff_t apart) noexcept {
-    __extension__ using half = unsigned __int128;
-    using halves = half __attribute__((vector_size(32)));
-    const word_pair& second = first[apart];
-    const halves both{std::bit_cast<half>(*first), std::bit_cast<half>(second)};
-    return {reinterpret_cast<wide_lanes::vector>(both)};
-  }
-  TTT_DETAIL_AVX2 static bool any(const wide_lanes& lanes) noexcept {
-    using signed_words = long long __attribute__((vector_size(32)));
-    const auto words = reinterpret_cast<signed_words>(lanes.word);
-    return __builtin_ia32_ptestz256(words, words) == 0;
-  }
-  TTT_DETAIL_INLINE static plane_set planes(const wide_lanes& lanes) noexcept {
-    return ((lanes.word[0] | lanes.word[2]) != 0 ? 1U : 0U) |
-           ((lanes.word[1] | lanes.word[3]) != 0 ? 2U : 0U);
-  }
-};
+}
 
-using best_lanes = wide_lanes;
-#else
-using best_lanes = fast_lanes;
-#endif
+/// The pair at `first` and, if there is room, the one `apart` further on.
+template <class Lanes>
+TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first, std::ptrdiff_t apart) noexcept {
+  if constexpr (pairs_in<Lanes> == 1) {
+    return load<Lanes>(first);
+  } else {
+    Lanes lanes;
+    lanes.fill(*first, first[apart]);
+    return lanes;
+  }
+}
+
+/// Which of the two planes hold something: bit 0 for the first, bit 1 for the second.
+using plane_set = unsigned;
+
+template <class Lanes>
+TTT_DETAIL_INLINE constexpr plane_set planes_in(const Lanes& lanes) noexcept {
+  return (lanes[0] != 0 ? 1U : 0U) | (lanes[1] != 0 ? 2U : 0U);
+}
 
 }  // namespace ttt::detail

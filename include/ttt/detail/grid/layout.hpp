@@ -19,13 +19,8 @@
 // as zero, so no run can wrap. ANDing k such words leaves a bit for each run of k.
 #pragma once
 
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-
-#include "../../rules.hpp"
 #include "../base/bits.hpp"
-#include "../base/config.hpp"
+#include "../base/storage.hpp"
 
 namespace ttt::detail {
 
@@ -43,12 +38,16 @@ struct layout {
   std::int16_t strip_bits = 0;  ///< The logarithm of the number of strips.
   std::int16_t fold_bits = 0;   ///< The same for the number of words that rows are dealt to.
   std::int16_t fold_mask = 0;
-  std::int16_t height = 0;         ///< The words of a strip.
-  std::int16_t guard = 0;          ///< 1 if each strip has an empty word above and below it.
+  std::int16_t height = 0;  ///< The words of a strip.
+  std::int16_t guard = 0;   ///< 1 if each strip has an empty word above and below it.
+  std::int16_t per_pitch;   ///< 4096 / pitch, rounded up: it divides a bit's number by the pitch.
   std::uint64_t first_column = 1;  ///< The first bit of each row that a word has room for.
 
   constexpr explicit layout(const rules& shape) noexcept
-      : rows(narrow(shape.rows)), cols(narrow(shape.cols)), pitch(narrow(shape.cols + 1)) {
+      : rows(narrow(shape.rows)),
+        cols(narrow(shape.cols)),
+        pitch(narrow(shape.cols + 1)),
+        per_pitch(narrow(4095 / pitch + 1)) {
     while (cols > 64 << strip_bits) ++strip_bits;
     while (rows > 1 << fold_bits && ((rows - 1) >> fold_bits) * pitch + cols > 64) ++fold_bits;
     fold_mask = narrow((1 << fold_bits) - 1);
@@ -71,15 +70,18 @@ struct layout {
 
   /// The place of a cell of the board.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr place place_of(cell where) const noexcept {
-    if (strip_bits != 0) return {word_of(where), where.col >> strip_bits};
-    if (!is_folded()) return {to_size(where.row) + 1, where.col};
+    if (!is_folded()) {
+      return {to_size(1 + (where.col & (strips() - 1)) * (rows + 1) + where.row),
+              where.col >> strip_bits};
+    }
     return {to_size(where.row & fold_mask), (where.row >> fold_bits) * pitch + where.col};
   }
 
   /// The cell in one bit of a word.
   [[nodiscard]] constexpr cell cell_of(cell word, int bit) const noexcept {
     if (!is_folded()) return {word.row, word.col + (bit << strip_bits)};
-    return {word.row + (bit / pitch << fold_bits), bit % pitch};
+    const int lap = bit * per_pitch >> 12;
+    return {word.row + (lap << fold_bits), bit - lap * pitch};
   }
 
   /// How many of the first `count` columns lie in a strip.
@@ -99,11 +101,10 @@ struct layout {
   template <class Stored>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr auto read(const Stored& stored,
                                                       cell first) const noexcept {
-    using word = decltype(stored(0));
     const int shift = (first.row >> fold_bits) * pitch + (first.col >> strip_bits);
-    if ((first.row & fold_mask) >= height || shift <= -64 || shift >= 64) return word{};
-    const word bits = stored(word_of(first));
-    return shift < 0 ? bits << to_size(-shift) : bits >> to_size(shift);
+    if ((first.row & fold_mask) >= height) return decltype(stored(0)){};
+    const auto bits = stored(word_of(first));
+    return shift < 0 ? shifted_up(bits, -shift) : shifted_down(bits, shift);
   }
 
   /// The first cell at or after `from`, whose column may be `cols`, that is set in `stored`;
@@ -158,14 +159,21 @@ TTT_DETAIL_INLINE constexpr std::uint64_t free_in(const Grid& grid, cell word) n
   return ~(marks[0] | marks[1]) & at.cells_in(word, at.cols);
 }
 
-/// Calls `visit(cell)` with the name of each word.
-template <rules R, class Visit>
-TTT_DETAIL_INLINE constexpr void for_each_word(const layout& at, const Visit& visit) {
-  for (int strip = 0; strip < at.strips(); ++strip) {
-    repeat<has_few_words<R>>(0, at.height, [&](int row) TTT_DETAIL_INLINED {
-      visit(cell{row, strip});
-    });
-  }
-}
+/// The rules of a grid or a set, with their layout. Only run-time ones take storage.
+template <rules R>
+struct laid_out : shaped<R> {
+  using shaped<R>::shaped;
+  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
+};
+
+template <>
+class laid_out<dynamic> : public shaped<dynamic> {
+ public:
+  constexpr explicit laid_out(const rules& given) noexcept : shaped(given), layout_(given) {}
+  [[nodiscard]] constexpr const layout& bit_layout() const noexcept { return layout_; }
+
+ private:
+  layout layout_;
+};
 
 }  // namespace ttt::detail

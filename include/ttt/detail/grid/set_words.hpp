@@ -1,10 +1,6 @@
 // One plane of bits: the work behind `cell_set`.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../base/messages.hpp"
 #include "word_store.hpp"
 
 namespace ttt::detail {
@@ -16,9 +12,8 @@ class set_words : public word_store<R, std::uint64_t> {
  public:
   using store::bit_layout;
   using store::shape;
+  using store::store;
   using store::word;
-
-  constexpr explicit set_words(const rules& given = default_shape<R>) : store(given) {}
 
   [[nodiscard]] constexpr bool test(cell where) const noexcept {
     const place at = bit_layout().place_of(where);
@@ -45,31 +40,38 @@ class set_words : public word_store<R, std::uint64_t> {
     return i == bit_layout().words();
   }
 
-  /// Sets the i-th word to `make(i)`, which must set no bit that is not a cell.
-  template <class Make>
-  TTT_DETAIL_INLINE constexpr void fill(const Make& make) noexcept {
-    repeat<has_few_words<R>>(0, static_cast<int>(bit_layout().words()),
-                             [&](int i)
-                                 TTT_DETAIL_INLINED { word(to_size(i)) = make(to_size(i)); });
-  }
-
   /// Sets each word to the bits of `make(its name)` that are cells.
   template <class Make>
   TTT_DETAIL_INLINE constexpr void fill_cells(const Make& make) noexcept {
     const layout& at = bit_layout();
-    for_each_word<R>(at, [&](cell first) TTT_DETAIL_INLINED {
-      word(at.word_of(first)) = make(first) & at.cells_in(first, at.cols);
-    });
+    for (int strip = 0; strip < at.strips(); ++strip) {
+      TTT_DETAIL_REPEAT (has_few_words<R>, row, at.height) {
+        word(at.word_of({row, strip})) =
+            make(cell{row, strip}) & at.cells_in({row, strip}, at.cols);
+      }
+    }
   }
 
-  /// Replaces each word by `mixed(own, other's)`.
-  template <class Mix>
-  TTT_DETAIL_INLINE constexpr void combine(const set_words& other, Mix mixed) {
-    if (shape().rows != other.shape().rows || shape().cols != other.shape().cols) {
-      refuse_argument("cannot combine cells of a %dx%d board with cells of a %dx%d board",
-                      shape().rows, shape().cols, other.shape().rows, other.shape().cols);
+  /// Sets the i-th word to `make(i)`, which must set no bit that is not a cell.
+  template <class Make>
+  TTT_DETAIL_INLINE constexpr void fill(const Make& make) noexcept {
+    TTT_DETAIL_REPEAT (has_few_words<R>, i, static_cast<int>(bit_layout().words())) {
+      word(to_size(i)) = make(to_size(i));
     }
-    fill([&](std::size_t i) TTT_DETAIL_INLINED { return mixed(word(i), other.word(i)); });
+  }
+
+  /// Becomes `a Sign b`, for one of `& | ^ -`. `a` has this size, and may be this set.
+  template <char Sign>
+  TTT_DETAIL_INLINE constexpr void combine(const set_words& a, const set_words& b) {
+    if (shape().rows != b.shape().rows || shape().cols != b.shape().cols) {
+      refuse_argument("cannot combine cells of a %dx%d board with cells of a %dx%d board",
+                      shape().rows, shape().cols, b.shape().rows, b.shape().cols);
+    }
+    fill([&](std::size_t i) TTT_DETAIL_INLINED {
+      if (Sign == '|') return a.word(i) | b.word(i);
+      return Sign == '^' ? a.word(i) ^ b.word(i)
+                         : a.word(i) & (Sign == '&' ? b.word(i) : ~b.word(i));
+    });
   }
 
   // Each of these fills the words from another set of the same size.

@@ -1,18 +1,7 @@
 // Two planes of bits of any size, side by side in pairs of words.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../rules.hpp"
-#include "../base/bits.hpp"
-#include "../base/config.hpp"
 #include "../base/sampling.hpp"
-#include "lanes.hpp"
-#include "walk.hpp"
 #include "win_scan.hpp"
 #include "word_store.hpp"
 
@@ -40,7 +29,7 @@ class strip_grid : public word_store<R, word_pair> {
 
   [[nodiscard]] constexpr bool test(std::size_t plane, cell where) const noexcept {
     const place at = bit_layout().place_of(where);
-    return (word(at.word).word[plane] >> at.bit & 1U) != 0;
+    return (word(at.word).at[plane] >> at.bit & 1U) != 0;
   }
   [[nodiscard]] constexpr bool is_free(cell where) const noexcept { return marks_on(where) == 0; }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return counts_[plane]; }
@@ -52,13 +41,13 @@ class strip_grid : public word_store<R, word_pair> {
   /// Sets a bit that is clear.
   TTT_DETAIL_INLINE constexpr void set(std::size_t plane, cell where) noexcept {
     const place at = bit_layout().place_of(where);
-    word(at.word).word[plane] |= bit(at.bit);
+    word(at.word).at[plane] |= bit(at.bit);
     ++counts_[plane];
   }
   /// Clears a bit that is set.
   TTT_DETAIL_INLINE constexpr void reset(std::size_t plane, cell where) noexcept {
     const place at = bit_layout().place_of(where);
-    word(at.word).word[plane] ^= bit(at.bit);
+    word(at.word).at[plane] ^= bit(at.bit);
     --counts_[plane];
   }
   constexpr void clear() noexcept {
@@ -75,10 +64,8 @@ class strip_grid : public word_store<R, word_pair> {
     counts_ = {other.count(0), other.count(1)};
   }
 
-  /// The planes that have a line. Once it has found one of `enough`, it may miss the other.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run(
-      plane_set enough) const noexcept {
-    return planes_with_line<R, best_lanes>(*this, enough);
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run() const noexcept {
+    return planes_with_line<R>(&word(0), bit_layout(), shape());
   }
 
   /// Calls `visit(plane, cell)` for each set bit, in no useful order, until it returns false.

@@ -5,16 +5,7 @@
 //      8  9 10            The diagonals are one more and one less than that.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-
-#include "../../rules.hpp"
-#include "../base/bits.hpp"
-#include "../base/config.hpp"
 #include "../base/sampling.hpp"
-#include "../base/storage.hpp"
 #include "lanes.hpp"
 #include "layout.hpp"
 #include "runs.hpp"
@@ -22,12 +13,11 @@
 namespace ttt::detail {
 
 template <rules R>
-class word_grid : public shaped<R> {
+class word_grid : public laid_out<R> {
  public:
-  constexpr explicit word_grid(const rules& given = R) noexcept : shaped<R>(given) {}
+  constexpr explicit word_grid(const rules& given = R) noexcept : laid_out<R>(given) {}
 
   // As a `word_store` of one word.
-  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
   [[nodiscard]] constexpr word_pair word(std::size_t /*index*/) const noexcept {
     return {{bits_of(0), bits_of(1)}};
   }
@@ -64,13 +54,13 @@ class word_grid : public shaped<R> {
       return runs_in_word<true>(bits, pitch, line_for(R, static_cast<mark>(plane))) != 0;
     }
   }
-  [[nodiscard]] constexpr plane_set planes_with_run(plane_set /*enough*/) const noexcept {
+  [[nodiscard]] constexpr plane_set planes_with_run() const noexcept {
     return (has_run(0) ? 1U : 0U) | (has_run(1) ? 2U : 0U);
   }
 
   /// The row of a column's lowest free cell; -1 if it is full.
   [[nodiscard]] constexpr int lowest_free(int col) const noexcept {
-    const std::uint64_t free = free_bits() >> col & bit_layout().cells_in({}, 1);
+    const std::uint64_t free = free_bits() >> col & layout_of<R>.cells_in({}, 1);
     return free == 0 ? -1 : static_cast<int>((std::bit_width(free) - 1U) / pitch);
   }
 
@@ -126,9 +116,10 @@ class word_grid : public shaped<R> {
   }
   template <int Back>
   static constexpr std::uint64_t ends_in_four_lanes(std::uint64_t bits) noexcept {
-    constexpr std::uint64_t copies =
-        shifted_up(1, lane(0) + Back * steps[0]) | shifted_up(1, lane(1) + Back * steps[1]) |
-        shifted_up(1, lane(2) + Back * steps[2]) | shifted_up(1, lane(3) + Back * steps[3]);
+    constexpr std::uint64_t copies = shifted_up(bit(0), lane(0) + Back * steps[0]) |
+                                     shifted_up(bit(0), lane(1) + Back * steps[1]) |
+                                     shifted_up(bit(0), lane(2) + Back * steps[2]) |
+                                     shifted_up(bit(0), lane(3) + Back * steps[3]);
     if constexpr (Back == 0) {
       return bits * copies;
     } else {

@@ -1,37 +1,18 @@
 // The words behind a board or a set of cells, with the rules and the layout that explain them.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
-#include "../../rules.hpp"
-#include "../base/storage.hpp"
 #include "layout.hpp"
 
 namespace ttt::detail {
-
-template <rules R>
-struct laid_out : shaped<R> {
-  using shaped<R>::shaped;
-  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
-};
-
-template <>
-class laid_out<dynamic> : public shaped<dynamic> {
- public:
-  constexpr explicit laid_out(const rules& given) noexcept : shaped(given), layout_(given) {}
-  [[nodiscard]] constexpr const layout& bit_layout() const noexcept { return layout_; }
-
- private:
-  layout layout_;
-};
 
 /// Bits that are no cells stay zero. A run-time size of up to 20x20 needs no heap.
 template <rules R, class Word>
 class word_store : public laid_out<R> {
  public:
   constexpr explicit word_store(const rules& given = default_shape<R>)
-      : laid_out<R>(given), words_(this->bit_layout().words()) {}
+      : word_store(laid_out<R>(given)) {}
+  constexpr explicit word_store(const laid_out<R>& like)
+      : laid_out<R>(like), words_(like.bit_layout().words()) {}
 
   /// Borrows the words that start at `first`, as `sized_buffer` does.
   word_store(const rules& given, const Word& first) noexcept
