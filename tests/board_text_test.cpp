@@ -194,6 +194,7 @@ TEST_CASE("an empty row or column is not taken for decoration") {
   CHECK(seen("\t\t\n\tX\t\n\t\t") == ".../.X./...");
   CHECK(seen("   | X |   \n---+---+---\n   | O |   ") == ".X./.O.");
   CHECK(seen("   | X |   \n-----------\n   | O |   ") == ".X./.O.");
+  CHECK(seen("   |   \n---+---\n   |   ") == "../..");
   CHECK(seen("-|-|-\n-|-|-") == ".../...");
   CHECK(to_string(*parse_board("-|-|-\nX|O|X\nO|X|O", 3)) == ".../XOX/OXO");
   CHECK(seen("X | O\n- | -") == "XO/..");

@@ -8,6 +8,11 @@
 
 namespace ttt::detail {
 
+constexpr const char* way_out(const rules& given) noexcept {
+  return given == dynamic ? "pass the rules, or write . for each empty cell"
+                          : "write . for each empty cell";
+}
+
 class reading {
  public:
   std::string cells;  ///< A sign for each, row by row.
@@ -18,11 +23,15 @@ class reading {
   /// `ways` has a 0 or a 1 for each `either` that is met, and grows by a 0 for each new one.
   reading(const board_text& text, const rules& given, std::string& ways)
       : text_(text), given_(given), separator_(text.separator), ways_(ways) {
-    const bool spaces_are_cells = holds_any(separator_, " |") && rows_hold(" ") && either();
+    const bool spaces_are_cells =
+        holds_any(separator_, " |") && rows_hold(" ") && !rows_hold(".") && either();
     std::erase_if(rows_, [&](piece row) { return text.is_gap(row, spaces_are_cells); });
-    const bool may_have_labels = !is_matrix(rows_);
+    const bool may_have_labels = rows_hold("a01") && !is_plain_matrix();
     if (may_have_labels) drop_label_line(false), drop_label_line(true);
-    drop_ruled_lines();
+    if (rows_hold("-_=")) drop_ruled_lines();
+    const bool may_have_spacer = separator_ == "," ? !text.title.empty() : is_markdown_;
+    if (may_have_spacer && !rows_.empty() && is_blank(rows_[0]) && either())
+      rows_.erase(rows_.begin());
     if (rows_.empty()) text.fail(text.body, "there are no cells");
     if (!text.in.ok()) return;
     if (may_have_labels) drop_side_labels(false), drop_side_labels(true);
@@ -45,15 +54,22 @@ class reading {
     text_.fail(part, "%s; %s", why, way_out(given_));
   }
 
+  /// A rectangle of 0, 1, 2 and -1 has no labels.
+  [[nodiscard]] bool is_plain_matrix() const {
+    pieces rows = rows_;
+    std::erase_if(rows, [](piece row) { return !holds_any(row, "012~"); });
+    return !rows_hold("xob.ac3456789") &&
+           all_agree(rows, [](piece row) { return count_of(row, "012~"); });
+  }
+
   /// The labels may be inside a frame. Any below must repeat those above.
   void drop_label_line(bool below) {
     if (rows_.size() < 2) return;
     auto edge = below ? rows_.end() - 1 : rows_.begin();
     if (is_drawn(*edge)) below ? --edge : ++edge;
     const pieces words = words_of(*edge);
-    if (!are_labels(words, false) || !(header_.empty() || header_ == words) || !either()) return;
-    header_ = words;
-    rows_.erase(edge);
+    const bool fits = header_.empty() ? words.size() > 1 || holds(*edge, "a") : header_ == words;
+    if (fits && are_labels(words) && either()) header_ = words, rows_.erase(edge);
   }
 
   /// Dashes that would fit as a row are one if a dash is a cell elsewhere, or if other lines part
@@ -63,47 +79,45 @@ class reading {
     int longest = 0;
     for (const piece row : rows_) longest = greatest(longest, is_drawn(row) ? 0 : ink(row) + 1);
     const auto is_ruled = [&](piece row) {
+      const bool is_long = longest > 0 && ink(row) > longest;
       if (!is_drawn(row) || (!bars && holds_any(row, "+:"))) return false;
-      return holds_any(row, "+=:") || bars != holds_any(row, "|") ||
-             (longest > 0 && ink(row) > longest);
+      return is_long || holds_any(row, "+=:") || bars != holds(row, "|");
     };
     piece dash;
     for (const piece sign : {"-", "_"}) {
-      const auto is_cell = [&](piece row) { return !is_drawn(row) && holds_any(row, sign); };
-      const bool is_open = rows_hold(sign) && !any_of(rows_, is_cell) && !any_of(rows_, is_ruled);
-      if (is_open && dash.empty() && either()) dash = sign, is_guess_ = !bars;
+      const auto settles = [&](piece row) {
+        return is_drawn(row) ? is_ruled(row) : holds(row, sign);
+      };
+      if (dash.empty() && rows_hold(sign) && !any_of(rows_, settles) && either()) dash = sign;
     }
-    std::vector<pieces> bands(1);
-    for (const piece row : std::exchange(rows_, {})) {
-      if (is_ruled(row) || holds_any(row, dash)) {
-        ruled_ = row, bands.emplace_back();
-      } else {
-        rows_.push_back(row), bands.back().push_back(row);
-      }
-    }
-    std::erase(bands, pieces());
-    if (bands.size() > 1) join(bands);
-    if (bands.size() < 2 && !dash.empty() && header_.empty()) rows_.clear();
-    const bool is_export = separator_ == "," && text_.has_title;
-    if (is_export && !rows_.empty() && is_blank(rows_[0]) && either()) rows_.erase(rows_.begin());
+    const std::size_t bands =
+        join([&](piece row) { return is_ruled(row) || holds_any(row, dash); });
+    is_guess_ = !dash.empty() && !bars;
+    if (!dash.empty() && bands < 2 && header_.empty()) rows_.clear();
   }
 
-  /// What lies between two ruled lines is one row, unless it has marks on two lines, or is the body
-  /// of a table. A Markdown table must have a header, so a blank one may not be a row.
-  void join(const std::vector<pieces>& bands) {
-    if (bands.size() == 2 && bands[0].size() == 1 && !holds_any(ruled_, "_")) {
-      const bool is_markdown = holds_any(ruled_, "|") && !holds_any(ruled_, "+");
-      if (is_markdown && is_blank(rows_[0]) && either()) rows_.erase(rows_.begin());
-      return;
+  /// Ruled lines part bands, whose number this gives. A band is one row, unless it has marks on two
+  /// lines or lies below a table's header.
+  template <class Test>
+  std::size_t join(Test is_ruled) {
+    pieces bands;
+    std::size_t in_first = 0;
+    bool is_tall = true;
+    bool is_new = true;
+    for (const piece row : std::exchange(rows_, {})) {
+      if (is_ruled(row)) {
+        ruled_ = row, is_new = true;
+        continue;
+      }
+      if (std::exchange(is_new, false)) bands.emplace_back();
+      is_tall = is_tall && (is_blank(bands.back()) || is_blank(row));
+      if (is_blank(bands.back())) bands.back() = row;
+      rows_.push_back(row), in_first += bands.size() == 1 ? 1U : 0U;
     }
-    pieces joined;
-    for (pieces band : bands) {
-      const piece first = band[0];
-      std::erase_if(band, is_blank);
-      if (band.size() > 1) return;
-      joined.push_back(band.empty() ? first : band[0]);
-    }
-    rows_ = joined;
+    const bool is_table = bands.size() == 2 && in_first == 1 && !holds(ruled_, "_");
+    is_markdown_ = is_table && holds(ruled_, "|") && !holds(ruled_, "+");
+    if (is_tall && bands.size() > 1 && !is_table) rows_ = bands;
+    return bands.size();
   }
 
   void drop_side_labels(bool right) {
@@ -115,9 +129,8 @@ class reading {
       words.push_back(number.empty() ? take_run(row, letters, right, 1) : number);
       take_run(row, !right && row.starts_with(". ") ? "." : "\":)", right, 1);
     }
-    if (!are_labels(words, !header_.empty()) || !either()) return;
-    rows_ = rest;
-    (right ? labels_right_ : labels_left_) = true;
+    const bool fits = (words.size() > 1 || !header_.empty()) && are_labels(words);
+    if (fits && either()) rows_ = rest, (right ? labels_right_ : labels_left_) = 1;
   }
 
   /// The fewest spaces outside a separator at one end of each row; -1 unless each has one.
@@ -131,25 +144,25 @@ class reading {
     return fewest;
   }
 
-  /// Such a separator is a border if it has labels beside it or a bar opposite. But with room for a
-  /// cell outside, it may close a blank column: a ruled line shows which.
+  /// With room for a cell outside, a separator may close a blank column: a ruled line shows which.
+  bool is_left_border(int indent, bool has_room, bool is_bare) {
+    if (is_bare && !ruled_.empty())
+      return !has_room || ruled_.find_first_not_of(" \t") >= to_size(indent);
+    if ((!has_room && (!is_bare || rows_hold(" "))) || !either()) return true;
+    return is_guess_ = !has_room, false;
+  }
+
+  /// A separator at one end of every row may be a border, if it has labels or a bar opposite.
   void drop_borders() {
-    const bool bars = separator_ == "|";
+    const int bars = count_of(rows_[0], "|");
     const int indent = room_outside(false);
     const int tail = room_outside(true);
     const int padding = holds(rows_[0], " | ") && !holds(rows_[0], "| |") ? 1 : 0;
-    const bool has_room = indent > padding + (labels_left_ ? 1 : 0);
-    const bool has_labels = labels_left_ || labels_right_;
-    bool left = indent >= 0 && (labels_left_ || (bars && tail >= 0));
-    if (left && !has_labels && !ruled_.empty()) {
-      const bool sticks_out = count_of(take_run(ruled_, " \t"), " \t") < indent && has_room;
-      const bool parts_all = count_of(ruled_, "+|") == count_of(rows_[0], "|");
-      left = is_one_of(ruled_[0], "+|") || !(sticks_out || parts_all);
-    } else if (left && (has_room || !(has_labels || rows_hold(" "))) && either()) {
-      left = false, is_guess_ = is_guess_ || !has_room;
-    }
-    const bool right = tail >= 0 && (labels_right_ || (bars && left)) &&
-                       (!has_labels || tail <= padding + (labels_right_ ? 1 : 0) || either());
+    const bool is_bare = labels_left_ + labels_right_ == 0;
+    const bool left = indent >= 0 && (labels_left_ == 1 || (bars > 1 && tail >= 0)) &&
+                      is_left_border(indent, indent > padding + labels_left_, is_bare);
+    const bool right = tail >= 0 && (labels_right_ == 1 || (bars > 1 && left)) &&
+                       (is_bare || tail <= padding + labels_right_ || either());
     for (piece& row : rows_) {
       if (left) take_field(row, separator_);
       if (right) row = row.substr(0, row.rfind(separator_));
@@ -164,22 +177,23 @@ class reading {
     const int count = static_cast<int>(rows_.size());
     const int cols = given_ == dynamic ? count : count == 1 ? cell_count(given_) : given_.cols;
     const int width = count_of(rows_[0], "xo0 ");
-    bool fits = separator_ == " " && (cols > 1 || given_ != dynamic) &&
-                !any_of(rows_, [&](piece row) { return row.size() != to_size(width); });
-    for (pitch_ = 1; fits && pitch_ < 4 && either();) ++pitch_;
-    const int tail = fits && either() ? 1 : 0;
+    if (separator_ != " " || width == 0) return text_.fail(text_.body, "there are no cells");
+    for (pitch_ = 1; pitch_ < 4 && pitch_ * (cols - 1) < width && either();) ++pitch_;
+    const int tail = (either() ? 1 : 0) + (labels_right_ == 1 && either() ? 1 : 0);
     const int indent = width - tail - 1 - pitch_ * (cols - 1);
-    fits = fits && indent >= 0 && (!is_boxed_ || indent == tail);
-    for (piece& row : rows_) {
-      int strays = ink(row);
-      for (int i = indent; fits && i < width - tail; i += pitch_) {
-        strays -= is_one_of(row[to_size(i)], "xo0") ? 1 : 0;
-      }
-      fits = fits && strays == 0;
-      if (fits) row = row.substr(to_size(indent), to_size(width - indent - tail));
-    }
-    if (!fits) text_.fail(text_.body, "there are no cells");
-    const bool has_edge = is_boxed_ || labels_left_ || width == cols || (pitch_ == 2 && cols > 2);
+    const auto is_uneven = [&](piece row) {
+      if (row.size() != to_size(width)) return true;
+      int marks = 0;
+      for (int i = 0; i < cols; ++i)
+        marks += count_of(row.substr(to_size(indent + i * pitch_), 1), "xo0");
+      return marks != ink(row);
+    };
+    const bool fits =
+        (cols > 1 || given_ != dynamic) && indent >= 0 && (!is_boxed_ || indent == tail);
+    if (!fits || any_of(rows_, is_uneven)) return text_.fail(text_.body, "there are no cells");
+    for (piece& row : rows_) row = row.substr(to_size(indent), to_size(width - indent - tail));
+    const bool has_edge =
+        is_boxed_ || labels_left_ == 1 || width == cols || (pitch_ == 2 && cols > 2);
     is_sure = given_ != dynamic || (pitch_ <= 2 && indent <= 1 && has_edge);
   }
 
@@ -213,20 +227,20 @@ class reading {
     const piece start = text;
     reach = text_.offset(start) + 1;
     const char sign = text.empty() ? ' ' : text[0];
-    if (!is_matrix_ && is_digit(sign) && sign != '0') {
-      const std::string own = std::to_string(cells.size() + 1);
-      if (take_run(text, digits, false, spaced ? piece::npos : own.size()) == own) return '1';
-      text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str());
-    }
     text.remove_prefix(text.empty() ? 0 : 1);
-    if (is_matrix_ && is_one_of(sign, "012~") &&
-        !(spaced && holds_any(text.substr(0, 1), digits))) {
+    if (is_matrix_) {
+      const bool is_long = spaced && holds_any(text.substr(0, 1), digits);
+      if (is_long || !is_one_of(sign, "012~"))
+        text_.fail(start, "each cell of a matrix is 0, 1, 2 or -1");
       return sign == '0' ? '.' : sign == '1' ? 'x' : 'o';
     }
-    if (is_matrix_) text_.fail(start, "each cell of a matrix is 0, 1, 2 or -1");
-    if (!is_one_of(sign, "xo0.-_b ")) text_.at(start).expected("X, O or . for a cell");
     if (sign == '0' && zero_.empty()) zero_ = start;
-    return sign;
+    if (is_one_of(sign, ".xo -_b0")) return sign;
+    if (!is_digit(sign)) text_.at(start).expected("X, O or . for a cell");
+    const std::string own = std::to_string(cells.size() + 1);
+    if (take_run(text = start, digits, false, spaced ? piece::npos : own.size()) == own) return '1';
+    return text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str()),
+           '1';
   }
 
   /// Signs for an empty cell may be mixed, but not so that one of them could be decoration.
@@ -273,7 +287,11 @@ class reading {
       text_.fail(top, "the board is %dx%d, but the rules say %dx%d", size.rows, size.cols,
                  given_.rows, given_.cols);
     }
-    text_.check_comments(size.cols);
+    const piece title = text_.title;
+    if (title.starts_with('#') && holds_only(title, "#xo0.-_b ,|\t") &&
+        size.cols == (holds_any(title, ",|\t") ? count_of(title, ",|\t") + 1 : ink(title))) {
+      text_.fail(title, "this could be a comment or a row; put words after the #");
+    }
     size.k = 3;
     if (given_ != dynamic) size = given_;
     for (char& c : cells) c = c == '0' ? 'o' : is_one_of(c, "xo") ? c : '.';
@@ -285,34 +303,34 @@ class reading {
   std::string& ways_;
   std::size_t asked_ = 0;
   pieces rows_ = text_.lines;
-  pieces header_;  ///< The labels of the columns.
-  piece ruled_;    ///< The last ruled line.
-  piece zero_;     ///< The first zero that is read as O.
-  int pitch_ = 0;  ///< From cell to cell, if spaces are cells.
-  bool labels_left_ = false;
-  bool labels_right_ = false;
+  pieces header_;        ///< The labels of the columns.
+  piece ruled_;          ///< The last ruled line.
+  piece zero_;           ///< The first zero that is read as O.
+  int pitch_ = 0;        ///< From cell to cell, if spaces are cells.
+  int labels_left_ = 0;  ///< How many columns of labels there are: 0 or 1.
+  int labels_right_ = 0;
+  bool is_markdown_ = false;  ///< Its header may be blank, and no row.
   bool is_boxed_ = false;
   bool has_blank_side_ = false;
   bool is_matrix_ = false;
   bool is_guess_ = false;  ///< It counts only if it gives a square, or the given size.
 };
 
-/// The size must match the `given` rules, unless they are `dynamic`; then k is 3. If no reading
-/// succeeds, the one that read most cells gives the message.
-inline board<> read_board(scanner& in, const rules& given) {
-  board_text text(in);
+/// The reading that all agree on. If none succeeds, the one that got furthest gives the message.
+inline std::optional<reading> agreed_reading(const scanner& in, board_text& text,
+                                             const rules& given) {
   std::optional<reading> found;
   fault best;
   std::size_t furthest = 0;
   for (std::string ways; in.ok(); text.failure = {}) {
-    const reading one(text, given, ways);
+    reading one(text, given, ways);
     if (!text.in.ok()) {
       if (one.reach >= furthest) best = text.failure, furthest = one.reach + 1;
     } else if (found && (found->size != one.size || found->cells != one.cells)) {
       in.fail("there are two readings, %dx%d and %dx%d; %s", found->size.rows, found->size.cols,
               one.size.rows, one.size.cols, way_out(given));
     } else if (!found || one.is_sure) {
-      found.emplace(one);
+      found.emplace(std::move(one));
     }
     while (ways.ends_with('1')) ways.pop_back();
     if (!ways.empty()) ways.back() = '1';
@@ -320,6 +338,13 @@ inline board<> read_board(scanner& in, const rules& given) {
     if (ways.empty() && (found || std::exchange(text.separator, " ") != "\t")) break;
   }
   if (!found) in.fail(best);
+  return found;
+}
+
+/// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
+inline board<> read_board(scanner& in, const rules& given) {
+  board_text text(in);
+  const std::optional<reading> found = agreed_reading(in, text, given);
   if (found && !found->is_sure) in.fail("spaces could be cells or padding; %s", way_out(given));
   board<> position(in.ok() ? found->size : tic_tac_toe);
   for (int i = 0; in.ok() && i < cell_count(found->size); ++i) {

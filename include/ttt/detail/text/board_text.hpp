@@ -8,6 +8,7 @@ namespace ttt::detail {
 
 /// The next sign, in lower case, and with one byte for each meaning. A ~ stands for -1.
 inline char take_sign(scanner& in) noexcept {
+  if (is_one_of(in.peek(), ". xo")) return in.next();
   if (in.take("none") || in.take("null")) return '.';
   if (in.take("array(") || in.take_wide_space()) return ' ';
   if (in.take("```") || in.take("~~~")) return '`';
@@ -37,13 +38,6 @@ inline bool is_drawn(piece line) noexcept {
   return holds_only(line, "-_=+:| \t") && holds_any(line, "-_=");
 }
 
-/// Whether the lines, but for ruled ones, are a rectangle of 0, 1, 2 and -1.
-inline bool is_matrix(pieces lines) {
-  std::erase_if(lines, [](piece line) { return is_drawn(line) || is_blank(line); });
-  return !any_of(lines, [](piece line) { return !holds_only(line, "012~ \t,|\""); }) &&
-         !lines.empty() && all_agree(lines, [](piece line) { return count_of(line, "012~"); });
-}
-
 /// The words of a line, or its signs if it is one word. A long line is cut short.
 inline pieces words_of(piece line) {
   constexpr piece gaps = " \t,|\"";
@@ -56,55 +50,46 @@ inline pieces words_of(piece line) {
 }
 
 /// Whether the words are letters from a, or numbers from 0 or 1, rising or falling.
-inline bool are_labels(const pieces& words, bool even_one) {
-  const auto count_from = [&](auto word, char lowest) {
-    for (int i = 0; to_size(i) < words.size(); ++i, ++word) {
-      const std::string number = std::to_string(lowest - '0' + i);
-      if (*word != (lowest == 'a' ? letters.substr(to_size(i % 26), 1) : number)) return false;
-    }
-    return true;
+inline bool are_labels(const pieces& words) {
+  const std::size_t count = words.size();
+  const auto is_name = [](piece word, char lowest, std::size_t i) {
+    return word ==
+           (lowest == 'a' ? letters.substr(i % 26, 1) : std::to_string(to_size(lowest - '0') + i));
   };
-  if (words.empty() || (words.size() == 1 && words[0] != "a" && !even_one)) return false;
-  return any_of(piece("a01"), [&](char low) {
-    return count_from(words.begin(), low) || count_from(words.rbegin(), low);
-  });
+  return count > 0 && any_of(piece("a01"), [&](char lowest) {
+           const bool rise = words[0] == piece(&lowest, 1);
+           std::size_t i = 0;
+           while (i < count && is_name(words[rise ? i : count - 1 - i], lowest, i)) ++i;
+           return i == count;
+         });
 }
 
-constexpr const char* way_out(const rules& given) noexcept {
-  return given == dynamic ? "pass the rules, or write . for each empty cell"
-                          : "write . for each empty cell";
+/// Puts a list's long strings in brackets, as rows, and makes a dot of a quoted blank.
+inline void unquote(std::string& signs, std::size_t open) {
+  const bool is_flat = count_of(piece(signs).substr(open), "[") == 1;
+  const char space = signs.find_first_of(".-_", open) == piece::npos ? '.' : ' ';
+  while ((open = signs.find_first_of("'\"", open)) != piece::npos) {
+    const std::size_t close = signs.find(signs[open], open + 1);
+    if (close == piece::npos) return;
+    const bool is_row = is_flat && close - open > 2;
+    signs[open] = is_row ? '[' : signs.find_first_not_of(' ', open + 1) == close ? '.' : ' ';
+    signs[close] = is_row ? ']' : ' ';
+    for (; open < close; ++open) signs[open] = is_row && signs[open] == ' ' ? space : signs[open];
+  }
 }
 
-/// Rewrites a list, which starts at `c`, so that each inner list or long string is a line and a
-/// quoted blank is a dot. What has no place in a list stays, to be refused. False if it is cut off.
-inline bool unwrap_list(piece list, char* c) noexcept {
-  const bool is_flat = count_of(list, "[") == 1;
-  const char space = holds_any(list, ".-_") ? ' ' : '.';
+/// Makes a line of each inner list, and drops the ".0" of a number. False if the list is cut off.
+inline bool unwrap(std::string& signs, std::size_t start) {
+  const bool has_marks = holds_any(piece(signs).substr(start), "xo");
   int depth = 0;
-  bool in_row = false;
-  char* quote = nullptr;
-  for (char last = '\n'; c != list.data() + list.size(); ++c) {
+  char last = '\n';
+  for (char* c = &signs[start]; c != signs.data() + signs.size(); ++c) {
     const char sign = *c;
-    if (is_one_of(sign, "'\"") && (quote == nullptr || *quote == sign)) {
-      char* const open = std::exchange(quote, quote == nullptr ? c : nullptr);
-      if (open == nullptr) continue;
-      in_row = !is_flat || c - open <= 2;
-      for (char* each = open; !in_row && each != c; ++each) *each = *each == ' ' ? space : *each;
-      *open = in_row ? ' ' : '\n';
-      *c = holds_only({open, c}, " ") ? '.' : *open;
-    } else if (quote != nullptr) {
-      continue;
-    } else if (sign == '[' ? depth == 1 || (depth == 0 && last == '\n')
-                           : sign == ']' && depth > 0) {
-      in_row = sign == '[';
-      depth += in_row ? 1 : -1;
-      *c = '\n';
-    } else if (sign == '.' && is_one_of(last, "012~")) {  // as in 1. or 1.0
-      *c = ' ', c[1] = c[1] == '0' ? ' ' : c[1];
-    } else if ((sign == ',' && !in_row) || (sign == '\n' && depth == 2)) {
-      *c = ' ';
-    }
-    last = sign == ' ' ? last : sign;
+    const bool opens = sign == '[' && (depth == 1 || (depth == 0 && last == '\n'));
+    if (opens || (sign == ']' && depth > 0)) depth += opens ? 1 : -1, *c = '\n';
+    if ((sign == ',' && last == ']') || (sign == '\n' && depth == 2)) *c = ' ';
+    if (sign == '.' && !has_marks && is_one_of(c[-1], "012~")) *c = c[c[1] == '0' ? 1 : 0] = ' ';
+    if (sign != ' ') last = sign;
   }
   return depth == 0;
 }
@@ -113,44 +98,37 @@ struct board_text {
   fault failure;  ///< Of the reading in hand.
   scanner in;
   std::string signs;  ///< The whole text. The pieces refer to it.
+  piece title;        ///< The last line above the board that is no code fence.
   piece body;
-  pieces comments;
   pieces lines;
   piece separator = " ";  ///< A space if there is none.
   std::size_t longest = 0;
-  bool has_title = false;
 
   explicit board_text(const scanner& text) : in(text.rest(), failure) {
     for (scanner ahead = in; !ahead.done();) signs += take_sign(ahead);
+    if (trimmed(signs, " \t\n").ends_with('`')) signs.resize(signs.rfind('`'));
     for (piece rest = body = signs; !rest.empty();) {
       const piece line = trimmed(take_field(rest, "\n"));
       if (!is_title(line)) break;
-      if (line.starts_with('#') && holds_only(line, "#xo0.-_b ,|\t")) comments.push_back(line);
-      if (!line.empty()) body = rest, has_title = line[0] != '`';
+      if (!line.empty()) body = rest, title = line[0] == '`' ? title : line;
     }
-    if (trimmed(body, " \t\n").ends_with('`')) body = body.substr(0, body.rfind('`'));
     if (trimmed(body, " \t\n").starts_with('[')) {
       body = body.substr(0, least(body.rfind("dtype"), body.rfind(')')));
-      if (!unwrap_list(body, &signs[offset(body)])) text.fail("the list is cut off");
+      signs.resize(offset(body) + body.size());
+      unquote(signs, offset(body));
+      if (!unwrap(signs, offset(body))) text.fail("the list is cut off");
     }
     for (const piece each : {"\t", ",", "|"}) separator = holds(body, each) ? each : separator;
-    for (piece rest = body; !rest.empty(); longest = greatest(longest, lines.back().size())) {
-      lines.push_back(take_field(rest, "\n/"));
+    for (piece rest = body; take_run(rest, "\n"), !rest.empty() && text.ok();) {
+      longest = greatest(longest, lines.emplace_back(take_field(rest, "\n/")).size());
+      if (lines.size() > 16 * to_size(max_side)) text.fail("there are more than %d rows", max_side);
     }
   }
 
   /// A blank line is a row if it has separators, ends with a slash, or is a full row of spaces.
   [[nodiscard]] bool is_gap(piece line, bool spaces_are_cells) const noexcept {
-    return holds_only(line, " \t") && signs[offset(line) + line.size()] != '/' &&
-           !(separator == " " ? spaces_are_cells && line.size() == longest
-                              : holds(line, separator));
-  }
-
-  void check_comments(int cols) const {
-    for (const piece line : comments) {
-      if (cols != (holds_any(line, ",|\t") ? count_of(line, ",|\t") + 1 : ink(line))) continue;
-      fail(line, "this could be a comment or a row; put words after the #");
-    }
+    if (!holds_only(line, " \t") || signs[offset(line) + line.size()] == '/') return false;
+    return separator == " " ? !spaces_are_cells || line.size() < longest : !holds(line, separator);
   }
 
   [[nodiscard]] std::size_t offset(piece part) const noexcept {

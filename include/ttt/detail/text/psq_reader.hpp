@@ -53,7 +53,7 @@ inline cell read_psq_move(scanner line, const game<>& played) {
 /// may be missing, and an engine may have a name such as "v2".
 template <bool Record>
 game<> read_psq(scanner& in, const rules& given) {
-  rules said = given == dynamic ? gomoku : given;
+  rules said = unless_said(given);
   scanner size = in.skip_blank();
   if (!Record || is_letter(in.peek())) {
     scanner header = in.line();

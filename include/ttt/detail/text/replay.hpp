@@ -6,6 +6,9 @@
 
 namespace ttt::detail {
 
+/// What a record means where it is silent.
+constexpr rules unless_said(const rules& given) { return given == dynamic ? gomoku : given; }
+
 /// The rules that a record `said`, which must be the `given` ones unless those are `dynamic`.
 inline rules agreed(const scanner& where, const rules& said, const rules& given) {
   if (given != dynamic && said != given) {

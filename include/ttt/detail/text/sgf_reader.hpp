@@ -99,18 +99,19 @@ inline void set_up_sgf(scanner in, mark who, board<>& position) {
 
 /// Black is x. Who starts is PL's player, or else whoever makes the first move.
 inline game<> read_sgf(scanner& in, const rules& given) {
-  rules said = given == dynamic ? gomoku : given;
+  rules said = unless_said(given);
   walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
   board<> position(agreed(in, said, given));
   std::optional<mark> first;
   std::optional<replay> list;
+  const auto mark_of = [](char colour) { return colour == 'b' ? mark::x : mark::o; };
   walk_sgf(in, [&](piece name, scanner value) {
-    const mark who = (name == "pl" ? value.peek() : name.back()) == 'b' ? mark::x : mark::o;
+    const mark who = mark_of(name == "pl" ? value.peek() : name.back());
+    if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
     if (name == "b" || name == "w") {
       if (!list) list = replay{start_at(in, position, first.value_or(who))};
       list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
-    } else if (name == "ab" || name == "aw" || name == "ae") {
-      if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
+    } else if (name == "ab" || name == "aw") {
       if (list) value.fail("AB and AW must come before the first move");
       set_up_sgf(value, who, position);
     } else if (name == "pl") {
