@@ -153,7 +153,11 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   CHECK(seen("1,0,0\n0,0,0\n0,0,") == "3:5: each cell of a matrix is 0, 1, 2 or -1");
   CHECK(seen("  a b c\n1 X O .\n2 . Q O") == "3:5: expected X, O or . for a cell, found 'Q'");
   CHECK(seen("a b\nX O .\n. X O") == "1:1: there are 2 labels for 3 columns");
-  CHECK(seen("#..\n.X.\n..O") == "1:1: this could be a comment or a row; put words after the #");
+  for (const char* text :
+       {"#..\n.X.\n..O", "#,,\n,X,\n,,O", "#N/A,2,0\n0,1,2", "Infinity,O\nX,."}) {
+    CHECK(seen(text) == "1:1: this could be a title or a row; correct it, or take it out");
+  }
+  CHECK(seen("Saved board,,\nX,O,\n,X,O") == "XO./.XO");
   CHECK(seen("[[1, 0], [0, 2]") == "1:1: the list is cut off");
   for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10"}) {
     CHECK_MESSAGE(!parse_board(other), other);
@@ -246,6 +250,8 @@ TEST_CASE("a board past the limits is refused") {
   CHECK(seen(std::string(4097, '.')) == "1:4097: a row has more than 4096 cells");
   CHECK(seen(replaced(std::string(4097, '.'), '.', ".\n")) ==
         "4097:1: there are more than 4096 rows");
+  CHECK(seen(replaced(std::string(99'999, '.'), '.', ".\n")) ==
+        "1:1: there are more than 4096 rows");
   CHECK(seen("99999999999999999999") == "1:1: a free cell shows its own number, which here is 1");
 }
 

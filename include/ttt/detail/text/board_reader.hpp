@@ -287,10 +287,8 @@ class reading {
       text_.fail(top, "the board is %dx%d, but the rules say %dx%d", size.rows, size.cols,
                  given_.rows, given_.cols);
     }
-    const piece title = text_.title;
-    if (title.starts_with('#') && holds_only(title, "#xo0.-_b ,|\t") &&
-        size.cols == (holds_any(title, ",|\t") ? count_of(title, ",|\t") + 1 : ink(title))) {
-      text_.fail(title, "this could be a comment or a row; put words after the #");
+    if (could_be_row(text_.title, size.cols)) {
+      text_.fail(text_.title, "this could be a title or a row; correct it, or take it out");
     }
     size.k = 3;
     if (given_ != dynamic) size = given_;

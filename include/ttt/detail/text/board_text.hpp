@@ -38,6 +38,14 @@ inline bool is_drawn(piece line) noexcept {
   return holds_only(line, "-_=+:| \t") && holds_any(line, "-_=");
 }
 
+/// Whether a title has this many fields or signs, and all but the first are cells.
+inline bool could_be_row(piece title, int cols) noexcept {
+  const int fields = count_of(title, ",|\t") + 1;
+  const int count = fields > 1 ? fields : title.starts_with('#') ? ink(title) : 0;
+  const bool has_words = fields > 1 && ink(take_field(title, ",|\t")) > 1;
+  return count == cols && holds_only(title, "#xo.-_b012~ ,|\t") && !(has_words && is_blank(title));
+}
+
 /// The words of a line, or its signs if it is one word. A long line is cut short.
 inline pieces words_of(piece line) {
   constexpr piece gaps = " \t,|\"";
