@@ -44,6 +44,28 @@ ttt::game<> quiet_game(ttt::rules rules, int moves) {
   return game;
 }
 
+ttt::board<> half_full(ttt::rules rules) {
+  ttt::board<> board(rules);
+  std::mt19937 rng(1);
+  for (int placed = 0; placed < rules.rows * rules.cols / 2;) {
+    const ttt::cell where = rules.cell_at(static_cast<int>(rng() >> 1) % (rules.rows * rules.cols));
+    const ttt::mark who = placed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
+    if (board.at(where) || board.would_win(where, who)) continue;
+    board.place(where, who);
+    ++placed;
+  }
+  return board;
+}
+
+std::string letters_of(const ttt::board<>& position) {
+  std::string cells;
+  for (int i = 0; i < position.rows() * position.cols(); ++i) {
+    const auto who = position.at(position.rules().cell_at(i));
+    cells += ".xo"[who ? 1 + static_cast<int>(*who) : 0];
+  }
+  return cells;
+}
+
 }  // namespace suite
 
 namespace {
@@ -107,6 +129,8 @@ int main(int argc, char** argv) {
 
   std::vector<suite::ratio> table;
   suite::add_win_checks(table);
+  suite::add_sweep(table);
+  suite::add_bulk(table);
   suite::add_moves(table);
   suite::add_text(table);
   suite::add_solver(table);

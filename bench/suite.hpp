@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <ttt/ttt.hpp>
 #include <vector>
@@ -39,10 +40,30 @@ void time_calls(benchmark::State& state, Work work, Result expected, double item
   state.counters["items"] = items;
 }
 
+/// Registers `winner()` on a `board<R>` with this position.
+template <ttt::rules R>
+void add_winner(const std::string& name, const ttt::board<>& position, bool has_line,
+                int rounds = 60, double items = 1) {
+  const auto board = std::make_shared<ttt::board<R>>(position);
+  const auto time_winner = [=](benchmark::State& state) {
+    time_calls(
+        state, [&] { return board->winner().has_value(); }, has_line, items);
+  };
+  add_rounds(name, time_winner, rounds);
+}
+
+/// Half of the cells, chosen at random and shared equally, with no line.
+ttt::board<> half_full(ttt::rules rules);
+
+/// 'x', 'o' or '.' for each cell, row by row, as the baselines take a position.
+std::string letters_of(const ttt::board<>& position);
+
 /// A game of random moves in which nobody has over three marks in any five cells in a line.
 ttt::game<> quiet_game(ttt::rules rules, int moves);
 
 void add_win_checks(std::vector<ratio>& table);
+void add_sweep(std::vector<ratio>& table);
+void add_bulk(std::vector<ratio>& table);
 void add_moves(std::vector<ratio>& table);
 void add_text(std::vector<ratio>& table);
 void add_solver(std::vector<ratio>& table);

@@ -1,7 +1,6 @@
 // winner() on large boards, beside the four whole-board baselines.
 #include <algorithm>
 #include <memory>
-#include <random>
 #include <ttt/ttt.hpp>
 
 #include "baselines/baselines.hpp"
@@ -10,21 +9,7 @@
 namespace suite {
 namespace {
 
-/// Half of the cells, chosen at random and shared equally, with no line.
-ttt::board<> half_full(ttt::rules rules) {
-  ttt::board<> board(rules);
-  std::mt19937 rng(1);
-  for (int placed = 0; placed < rules.rows * rules.cols / 2;) {
-    const ttt::cell where = rules.cell_at(static_cast<int>(rng() >> 1) % (rules.rows * rules.cols));
-    const ttt::mark who = placed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
-    if (board.at(where) || board.would_win(where, who)) continue;
-    board.place(where, who);
-    ++placed;
-  }
-  return board;
-}
-
-/// The same, with a line of o's that ends in the bottom right corner.
+/// The board with a line of o's that ends in the bottom right corner.
 ttt::board<> with_last_corner(ttt::board<> board) {
   const ttt::rules rules = board.rules();
   for (int back = 0; back <= std::min(rules.k, rules.cols - 1); ++back) {
@@ -35,31 +20,19 @@ ttt::board<> with_last_corner(ttt::board<> board) {
   return board;
 }
 
-template <ttt::rules R>
-void add_winner(const std::string& name, const ttt::board<>& position, bool has_line,
-                double items = 1) {
-  const auto board = std::make_shared<ttt::board<R>>(position);
-  add_rounds(name, [=](benchmark::State& state) {
-    time_calls(
-        state, [&] { return board->winner().has_value(); }, has_line, items);
-  });
-}
-
 void add_baselines(const std::string& prefix, const ttt::board<>& position, bool has_line) {
-  std::string cells;
-  for (int i = 0; i < 99 * 99; ++i) {
-    const auto who = position.at(position.rules().cell_at(i));
-    cells += !who ? '.' : *who == ttt::mark::x ? 'x' : 'o';
-  }
+  const std::string cells = letters_of(position);
   const auto board = std::make_shared<baseline::position>(baseline::make_position(cells));
   const int k = position.rules().k;
   const auto add = [&](const std::string& name, auto check) {
     add_rounds(prefix + name, [=](benchmark::State& state) { time_calls(state, check, has_line); });
   };
+  const std::shared_ptr bits = baseline::make_bitset({99, k, position.rules().exact}, cells);
+  add("bitset", [=] { return bits->has_line(); });
+  if (position.rules().exact) return;
   add("regex",
       [=, pattern = baseline::make_pattern(k)] { return regex_has_line(*board, pattern); });
   add("scan", [=] { return scan_has_line(*board, k); });
-  add("bitset", [=] { return bitset_has_line(*board, k); });
   if (k == 3 && !has_line && position.count(ttt::mark::x) > 0) {
     add_rounds("win/read", [=](benchmark::State& state) {
       time_calls(
@@ -74,7 +47,7 @@ void add_positions(const std::string& name) {
     const std::string prefix = "win/" + name + "/" + kind + "/";
     add_winner<R>(prefix + "fixed", position, has_line);
     add_winner<ttt::dynamic>(prefix + "run-time", position, has_line);
-    if (!R.exact) add_baselines(prefix, position, has_line);
+    add_baselines(prefix, position, has_line);
   };
   add("no-line", half_full(R), false);
   add("corner", with_last_corner(half_full(R)), true);
@@ -93,8 +66,8 @@ void add_win_checks(std::vector<ratio>& table) {
     const std::string name = "k" + std::to_string(k);
     const std::string worst = "win/" + name + "/no-line/";
     const std::string per_cell = "win/" + name + "/per-cell/";
-    add_winner<ttt::dynamic>(per_cell + "99", half_full({99, k}), false, 99 * 99);
-    add_winner<ttt::dynamic>(per_cell + "999", half_full({999, k}), false, 999 * 999);
+    add_winner<ttt::dynamic>(per_cell + "99", half_full({99, k}), false, 60, 99 * 99);
+    add_winner<ttt::dynamic>(per_cell + "999", half_full({999, k}), false, 60, 999 * 999);
     const std::string label = "win check, " + name + ": ";
     table.insert(table.end(),
                  {{label + "bitset / board<99>", {worst + "bitset"}, {worst + "fixed"}},

@@ -1,5 +1,4 @@
 // Whole-board win checks on 99x99.
-#include <algorithm>
 #include <cstddef>
 #include <cstring>
 
@@ -25,7 +24,6 @@ position make_position(const std::string& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (cells[i] == '.') continue;
     const std::size_t player = cells[i] == 'x' ? 0 : 1;
-    board.bits[player].set(i + i / side);
     board.bytes[(2 * i + player) / 8 % board.bytes.size()] |= 1;
   }
   return board;
@@ -62,20 +60,6 @@ bool scan_has_line(const position& board, int k) {
         while (run < k && at(board, row + run * step.row, col + run * step.col) == who) ++run;
         if (run == k) return true;
       }
-    }
-  }
-  return false;
-}
-
-bool bitset_has_line(const position& board, int k) {
-  for (const auto& marks : board.bits) {
-    for (const int step : {1, side, side + 1, side + 2}) {
-      auto starts = marks;
-      for (int run = 1; run < k; run += std::min(run, k - run)) {
-        const int shift = step * std::min(run, k - run);
-        starts &= starts >> static_cast<std::size_t>(shift);
-      }
-      if (starts.any()) return true;
     }
   }
   return false;

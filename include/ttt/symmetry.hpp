@@ -34,7 +34,8 @@ template <rules R>
 [[nodiscard]] constexpr board<R> transformed(const board<R>& position, symmetry how) {
   detail::check_symmetry(how, position.rules());
   board<R> image(position.rules());
-  detail::draw_image(detail::access::grid(position), how, detail::access::grid(image));
+  detail::draw_image<detail::fast_lanes, detail::has_few_words<R> && R.cols <= 16>(
+      detail::access::grid(position), detail::motion(how), detail::access::grid(image));
   return image;
 }
 

@@ -52,14 +52,4 @@ constexpr int nth_bit(std::uint64_t word, int n) noexcept {
   return std::countr_zero(word);
 }
 
-/// The bits of a word from the other end.
-constexpr std::uint64_t reversed(std::uint64_t word) noexcept {
-  word = (word >> 1 & 0x5555555555555555U) | (word & 0x5555555555555555U) << 1;
-  word = (word >> 2 & 0x3333333333333333U) | (word & 0x3333333333333333U) << 2;
-  word = (word >> 4 & 0x0f0f0f0f0f0f0f0fU) | (word & 0x0f0f0f0f0f0f0f0fU) << 4;
-  word = (word >> 8 & 0x00ff00ff00ff00ffU) | (word & 0x00ff00ff00ff00ffU) << 8;
-  word = (word >> 16 & 0x0000ffff0000ffffU) | (word & 0x0000ffff0000ffffU) << 16;
-  return word >> 32 | word << 32;
-}
-
 }  // namespace ttt::detail

@@ -46,7 +46,7 @@ decltype(auto) as_dynamic(const board<R>& position TTT_DETAIL_LIFETIMEBOUND) noe
 /// Gives an empty grid the marks of another of the same size.
 template <class From, class To>
 constexpr void copy_marks(const From& from, To& to) noexcept {
-  for (std::size_t i = 0; i < from.bit_layout().words(); ++i) to.add(i, from.word(i));
+  for (std::size_t i = 0; i < from.bit_layout().words(); ++i) to.put(i, from.word(i));
   to.count_as(from);
 }
 

@@ -62,81 +62,94 @@ constexpr cell image_of(cell from, symmetry how, const rules& shape) noexcept {
 }
 
 /// The part of a row that lies in one strip, from bit 0.
-template <class Grid>
-TTT_DETAIL_INLINE constexpr word_pair row_of(const Grid& grid, int row, int strip) noexcept {
+template <class Lanes, class Grid>
+TTT_DETAIL_INLINE constexpr Lanes row_of(const Grid& grid, int row, int strip) noexcept {
   const layout& at = grid.bit_layout();
   const place first = at.place_of({row, strip});
   const std::uint64_t cells = low_bits(at.width(strip, at.cols));
-  return grid.word(first.word) >> to_size(first.bit) & word_pair{{cells, cells}};
+  const word_pair held = grid.word(first.word);
+  return load<Lanes>(&held) >> to_size(first.bit) & Lanes{cells, cells};
 }
 
-template <class Grid>
-TTT_DETAIL_INLINE constexpr void add_row(Grid& grid, int row, int strip,
-                                         const word_pair& bits) noexcept {
-  const place first = grid.bit_layout().place_of({row, strip});
-  grid.add(first.word, bits << to_size(first.bit));
+template <class Grid, class Lanes>
+TTT_DETAIL_INLINE constexpr void add_row(Grid& grid, cell first, const Lanes& bits) noexcept {
+  const place to = grid.bit_layout().place_of(first);
+  const word_pair held = grid.word(to.word);
+  const Lanes sum = load<Lanes>(&held) | bits << to_size(to.bit);
+  grid.put(to.word, std::bit_cast<word_pair>(sum));
 }
 
-/// Transposes a square of bits whose side is a power of two. It swaps the quarters off the
-/// diagonal, and then does so within every quarter at once, down to single bits.
+/// The bits whose numbers have bit `level` clear: ...0101, ...0011, and so on.
+inline constexpr std::array<std::uint64_t, 6> left_halves{0x5555555555555555U, 0x3333333333333333U,
+                                                          0x0f0f0f0f0f0f0f0fU, 0x00ff00ff00ff00ffU,
+                                                          0x0000ffff0000ffffU, 0x00000000ffffffffU};
+
+/// The rows that fall to one strip, read in another strip, are a square that transposes alone.
+/// Either flip is only the order in which its rows are read, or written. Swapping the two quarters
+/// off the diagonal of every block of 2x2 bits, then of 4x4 and so on, transposes it.
 ///
 ///     A B  ->  A C
 ///     C D      B D
-constexpr void transpose(word_pair* rows, int side) noexcept {
-  std::uint64_t left = low_bits(side / 2);
-  for (int half = side / 2; half > 0; half /= 2, left ^= left << half) {
-    for (int i = 0; i < side; i = (i + half + 1) & ~half) {
-      const word_pair differ =
-          (rows[i] >> to_size(half) ^ rows[i + half]) & word_pair{{left, left}};
-      rows[i] = rows[i] ^ differ << to_size(half);
-      rows[i + half] = rows[i + half] ^ differ;
-    }
-  }
-}
-
-/// The rows that fall to one strip, read in another strip, are a square that transposes alone.
-/// Either flip is only the order in which its rows are read, or written.
-template <class Grid>
-constexpr void add_transposed(const Grid& grid, motion move, Grid& image) noexcept {
+template <class Lanes, bool Small, class Grid>
+TTT_DETAIL_INLINE constexpr void add_transposed(const Grid& grid, motion move, cell strips,
+                                                Grid& image) noexcept {
   const layout& at = grid.bit_layout();
-  const int side = 1 << bits_for(at.width(0, at.cols));
-  std::array<word_pair, 64> square;  // NOLINT(*-member-init): only `side` of them are used
-  for (cell strips; strips.row < at.strips(); ++strips.row) {
-    for (strips.col = 0; strips.col < at.strips(); ++strips.col) {
-      for (int i = 0, row = strips.row; i < side; ++i, row += at.strips()) {
-        square[to_size(i)] =
-            row >= at.rows ? word_pair{}
-                           : row_of(grid, move.flip_cols ? at.rows - 1 - row : row, strips.col);
-      }
-      transpose(square.data(), side);
-      for (int i = 0, row = strips.col; row < at.rows; ++i, row += at.strips()) {
-        add_row(image, move.flip_rows ? at.rows - 1 - row : row, strips.row, square[to_size(i)]);
-      }
+  const int levels = bits_for(at.width(0, at.cols));
+  std::array<Lanes, 64> square;  // NOLINT(*-member-init): only the first `1 << levels` are used
+  TTT_DETAIL_REPEAT (Small, i, 1 << levels) {
+    const int row = strips.row + (i << at.strip_bits);
+    const int from = move.flip_cols ? at.rows - 1 - row : row;
+    square[to_size(i)] = row < at.rows ? row_of<Lanes>(grid, from, strips.col) : Lanes{};
+  }
+  TTT_DETAIL_REPEAT (Small, level, levels) {
+    const std::size_t half = std::size_t{1} << level;
+    const Lanes left{left_halves[to_size(level)], left_halves[to_size(level)]};
+    TTT_DETAIL_REPEAT (Small, pair, 1 << (levels - 1)) {
+      const std::size_t top = to_size(pair) + (to_size(pair) & ~(half - 1));
+      const Lanes differ = (square[top] >> half ^ square[top + half]) & left;
+      square[top] = square[top] ^ differ << half;
+      square[top + half] = square[top + half] ^ differ;
     }
+  }
+  TTT_DETAIL_REPEAT (Small, i, at.width(strips.col, at.rows)) {
+    const int row = strips.col + (i << at.strip_bits);
+    add_row(image, {move.flip_rows ? at.rows - 1 - row : row, strips.row}, square[to_size(i)]);
   }
 }
 
-template <class Grid>
-constexpr void add_flipped(const Grid& grid, motion move, Grid& image) noexcept {
+/// Swapping the halves of every 2 bits, then of every 4 and so on, mirrors a row.
+template <class Lanes, bool Small, class Grid>
+TTT_DETAIL_INLINE constexpr void add_flipped(const Grid& grid, motion move, int strip,
+                                             Grid& image) noexcept {
   const layout& at = grid.bit_layout();
-  for (int strip = 0; strip < at.strips(); ++strip) {
-    const std::size_t unused = to_size(64 - at.width(strip, at.cols));
-    for (int row = 0; row < at.rows; ++row) {
-      word_pair bits = row_of(grid, row, strip);
-      if (move.flip_cols) bits = word_pair{{reversed(bits[0]), reversed(bits[1])}} >> unused;
-      const cell to = move.flipped({row, strip}, grid.shape());
-      add_row(image, to.row, to.col & (at.strips() - 1), bits);
+  const int width = at.width(strip, at.cols);
+  TTT_DETAIL_REPEAT (Small, row, at.rows) {
+    auto bits = row_of<Lanes>(grid, row, strip);
+    if (move.flip_cols) {
+      const int levels = Small ? bits_for(width) : 6;
+      TTT_DETAIL_REPEAT (true, level, levels) {
+        const Lanes left{left_halves[to_size(level)], left_halves[to_size(level)]};
+        bits = (bits >> to_size(1 << level) & left) | (bits & left) << to_size(1 << level);
+      }
+      bits = bits >> to_size((1 << levels) - width);
     }
+    const cell to = move.flipped({row, strip}, grid.shape());
+    add_row(image, {to.row, to.col & (at.strips() - 1)}, bits);
   }
 }
 
-/// Fills an empty grid with the image of another.
-template <class Grid>
-constexpr void draw_image(const Grid& grid, symmetry how, Grid& image) noexcept {
-  if (motion(how).transpose) {
-    add_transposed(grid, motion(how), image);
-  } else {
-    add_flipped(grid, motion(how), image);
+/// Fills an empty grid with the image of another. A `Small` one has its loops unrolled.
+template <class Lanes, bool Small, class Grid>
+constexpr void draw_image(const Grid& grid, motion move, Grid& image) noexcept {
+  if constexpr (!std::is_same_v<Lanes, word_pair>) {
+    if (std::is_constant_evaluated()) return draw_image<word_pair, false>(grid, move, image);
+  }
+  const int strips = grid.bit_layout().strips();
+  for (int strip = 0; strip < strips; ++strip) {
+    if (!move.transpose) add_flipped<Lanes, Small>(grid, move, strip, image);
+    for (int other = 0; move.transpose && other < strips; ++other) {
+      add_transposed<Lanes, Small>(grid, move, {strip, other}, image);
+    }
   }
   image.count_as(grid);
 }
@@ -167,7 +180,7 @@ constexpr int margin_of(const Grid& grid) noexcept {
   for (int i = 0; i < at.rows << at.strip_bits && margin > 0; ++i) {
     const int row = i >> at.strip_bits;
     const int strip = i & (at.strips() - 1);
-    const word_pair bits = row_of(grid, row, strip);
+    const word_pair bits = row_of<word_pair>(grid, row, strip);
     if (bits == word_pair{}) continue;
     const int left = strip + (std::countr_zero(bits[0] | bits[1]) << at.strip_bits);
     const int right = strip + ((63 - std::countl_zero(bits[0] | bits[1])) << at.strip_bits);

@@ -57,7 +57,7 @@ struct near_columns {
   strip_column<true> table[2 * reach + side_limit / 64];  // NOLINT(*-c-arrays)
 
   // NOLINTNEXTLINE(*-member-init): only the entries that it fills are read
-  TTT_DETAIL_INLINE near_columns(const any_columns& all, int k) noexcept
+  TTT_DETAIL_INLINE constexpr near_columns(const any_columns& all, int k) noexcept
       : strip_bits(all.strip_bits) {
     for (int col = -k, end = k + (1 << strip_bits); col < end; ++col) {
       table[reach + col] = {all[col].words, to_size(all[col].shift)};

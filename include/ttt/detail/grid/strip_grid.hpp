@@ -55,10 +55,8 @@ class strip_grid : public word_store<R, word_pair> {
     counts_ = {};
   }
 
-  // To fill an empty grid from another: `add` its bits, in any arrangement, and then `count_as` it.
-  constexpr void add(std::size_t index, const word_pair& bits) noexcept {
-    word(index) = word(index) | bits;
-  }
+  // To fill an empty grid from another: `put` its bits, in any arrangement, and then `count_as` it.
+  constexpr void put(std::size_t index, const word_pair& bits) noexcept { word(index) = bits; }
   template <class Grid>
   constexpr void count_as(const Grid& other) noexcept {
     counts_ = {other.count(0), other.count(1)};

@@ -21,9 +21,9 @@ class word_grid : public laid_out<R> {
   [[nodiscard]] constexpr word_pair word(std::size_t /*index*/) const noexcept {
     return {{bits_of(0), bits_of(1)}};
   }
-  constexpr void add(std::size_t /*index*/, const word_pair& bits) noexcept {
-    flip(0, bits[0]);
-    flip(1, bits[1]);
+  constexpr void put(std::size_t /*index*/, const word_pair& bits) noexcept {
+    flip(0, bits_of(0) ^ bits[0]);
+    flip(1, bits_of(1) ^ bits[1]);
   }
   template <class Grid>
   constexpr void count_as(const Grid& /*other*/) noexcept {}

@@ -10,7 +10,7 @@ template <rules R, class Word>
 class word_store : public laid_out<R> {
  public:
   constexpr explicit word_store(const rules& given = default_shape<R>)
-      : word_store(laid_out<R>(given)) {}
+      : laid_out<R>(given), words_(this->bit_layout().words()) {}
   constexpr explicit word_store(const laid_out<R>& like)
       : laid_out<R>(like), words_(like.bit_layout().words()) {}
 

@@ -78,7 +78,7 @@ struct game_state {
 
   // The legal moves, as a range reads them.
   [[nodiscard]] constexpr rules shape() const noexcept { return position.rules(); }
-  [[nodiscard]] constexpr cell next_free(cell from) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next_free(cell from) const noexcept {
     return is_over() ? cell{position.rows(), 0} : next_legal(grid(), from);
   }
   [[nodiscard]] constexpr int free_count() const noexcept {
