@@ -23,15 +23,14 @@ class reading {
   /// `ways` has a 0 or a 1 for each `either` that is met, and grows by a 0 for each new one.
   reading(const board_text& text, const rules& given, std::string& ways)
       : text_(text), given_(given), separator_(text.separator), ways_(ways) {
-    const bool spaces_are_cells =
-        holds_any(separator_, " |") && rows_hold(" ") && !rows_hold(".") && either();
-    std::erase_if(rows_, [&](piece row) { return text.is_gap(row, spaces_are_cells); });
+    const bool may_be_spread = holds(text.body, " ") && !holds(text.body, ".");
+    const bool spaces_are_cells = may_be_spread && holds_any(separator_, " |") && either();
+    rows_ = without(text.lines, [&](piece row) { return text.is_gap(row, spaces_are_cells); });
     const bool may_have_labels = rows_hold("a01") && !is_plain_matrix();
     if (may_have_labels) drop_label_line(false), drop_label_line(true);
     if (rows_hold("-_=")) drop_ruled_lines();
     const bool may_have_spacer = separator_ == "," ? !text.title.empty() : is_markdown_;
-    if (may_have_spacer && !rows_.empty() && is_blank(rows_[0]) && either())
-      rows_.erase(rows_.begin());
+    if (may_have_spacer && !rows_.empty() && is_blank(rows_[0]) && either()) drop_row(rows_[0]);
     if (rows_.empty()) text.fail(text.body, "there are no cells");
     if (!text.in.ok()) return;
     if (may_have_labels) drop_side_labels(false), drop_side_labels(true);
@@ -50,14 +49,16 @@ class reading {
   [[nodiscard]] bool rows_hold(piece set) const noexcept {
     return any_of(rows_, [&](piece row) { return holds_any(row, set); });
   }
+  void drop_row(piece row) {
+    rows_ = without(rows_, [&](piece each) { return each.data() == row.data(); });
+  }
   void refuse(piece part, const char* why) const {
     text_.fail(part, "%s; %s", why, way_out(given_));
   }
 
   /// A rectangle of 0, 1, 2 and -1 has no labels.
   [[nodiscard]] bool is_plain_matrix() const {
-    pieces rows = rows_;
-    std::erase_if(rows, [](piece row) { return !holds_any(row, "012~"); });
+    const pieces rows = without(rows_, [](piece row) { return !holds_any(row, "012~"); });
     return !rows_hold("xob.ac3456789") &&
            all_agree(rows, [](piece row) { return count_of(row, "012~"); });
   }
@@ -65,11 +66,12 @@ class reading {
   /// The labels may be inside a frame. Any below must repeat those above.
   void drop_label_line(bool below) {
     if (rows_.size() < 2) return;
-    auto edge = below ? rows_.end() - 1 : rows_.begin();
-    if (is_drawn(*edge)) below ? --edge : ++edge;
-    const pieces words = words_of(*edge);
-    const bool fits = header_.empty() ? words.size() > 1 || holds(*edge, "a") : header_ == words;
-    if (fits && are_labels(words) && either()) header_ = words, rows_.erase(edge);
+    const std::size_t inset = is_drawn(below ? rows_.back() : rows_[0]) ? 1 : 0;
+    const piece line = rows_[below ? rows_.size() - 1 - inset : inset];
+    const pieces words = words_of(line);
+    if (!are_labels(words) || (words.size() == 1 && words[0] != "a")) return;
+    const bool fits = header_.empty() || (header_ == words[0] && width_ == words.size());
+    if (fits && either()) header_ = words[0], width_ = words.size(), drop_row(line);
   }
 
   /// Dashes that would fit as a row are one if a dash is a cell elsewhere, or if other lines part
@@ -109,14 +111,14 @@ class reading {
         ruled_ = row, is_new = true;
         continue;
       }
-      if (std::exchange(is_new, false)) bands.emplace_back();
-      is_tall = is_tall && (is_blank(bands.back()) || is_blank(row));
+      if (is_new) bands.push_back(row);
+      is_tall = is_tall && (is_new || is_blank(bands.back()) || is_blank(row));
       if (is_blank(bands.back())) bands.back() = row;
-      rows_.push_back(row), in_first += bands.size() == 1 ? 1U : 0U;
+      rows_.push_back(row), is_new = false, in_first += bands.size() == 1 ? 1U : 0U;
     }
     const bool is_table = bands.size() == 2 && in_first == 1 && !holds(ruled_, "_");
     is_markdown_ = is_table && holds(ruled_, "|") && !holds(ruled_, "+");
-    if (is_tall && bands.size() > 1 && !is_table) rows_ = bands;
+    if (is_tall && bands.size() > 1 && !is_table) rows_.swap(bands);
     return bands.size();
   }
 
@@ -130,7 +132,7 @@ class reading {
       take_run(row, !right && row.starts_with(". ") ? "." : "\":)", right, 1);
     }
     const bool fits = (words.size() > 1 || !header_.empty()) && are_labels(words);
-    if (fits && either()) rows_ = rest, (right ? labels_right_ : labels_left_) = 1;
+    if (fits && either()) rows_.swap(rest), (right ? labels_right_ : labels_left_) = 1;
   }
 
   /// The fewest spaces outside a separator at one end of each row; -1 unless each has one.
@@ -268,9 +270,10 @@ class reading {
   /// With no sign for an empty cell, marks that do not line up hint at cells that were missed.
   void check_size() {
     const piece top = trimmed(text_.body, "\n");
-    std::erase_if(rows_, is_blank);
+    rows_ = without(rows_, is_blank);
     const auto extent = [slashes = holds(top, "/")](piece row) {
-      return std::pair(trimmed(row).size(), slashes ? 0 : row.find_first_not_of(" \t"));
+      return cell{slashes ? 0 : count_of(take_run(row, " \t"), " \t"),
+                  static_cast<int>(trimmed(row).size())};
     };
     const bool is_askew = pitch_ == 0 && (separator_ == " " || size.cols == 1) && !is_matrix_ &&
                           holds_only(cells, "xo0 ") && !all_agree(rows_, extent);
@@ -279,8 +282,8 @@ class reading {
         (size.rows == size.cols ? is_askew && is_even : is_askew || is_guess_)) {
       refuse(top, "the size of the board is unclear");
     }
-    if (!header_.empty() && header_.size() != to_size(size.cols)) {
-      text_.fail(top, "there are %zu labels for %d columns", header_.size(), size.cols);
+    if (!header_.empty() && width_ != to_size(size.cols)) {
+      text_.fail(top, "there are %zu labels for %d columns", width_, size.cols);
     }
     const bool is_flat = size.rows == 1 && size.cols == cell_count(given_);
     if (given_ != dynamic && !is_flat && (size.rows != given_.rows || size.cols != given_.cols)) {
@@ -300,12 +303,13 @@ class reading {
   piece separator_;
   std::string& ways_;
   std::size_t asked_ = 0;
-  pieces rows_ = text_.lines;
-  pieces header_;        ///< The labels of the columns.
-  piece ruled_;          ///< The last ruled line.
-  piece zero_;           ///< The first zero that is read as O.
-  int pitch_ = 0;        ///< From cell to cell, if spaces are cells.
-  int labels_left_ = 0;  ///< How many columns of labels there are: 0 or 1.
+  pieces rows_;
+  piece header_;           ///< The first label of the columns.
+  std::size_t width_ = 0;  ///< How many labels they have.
+  piece ruled_;            ///< The last ruled line.
+  piece zero_;             ///< The first zero that is read as O.
+  int pitch_ = 0;          ///< From cell to cell, if spaces are cells.
+  int labels_left_ = 0;    ///< How many columns of labels there are: 0 or 1.
   int labels_right_ = 0;
   bool is_markdown_ = false;  ///< Its header may be blank, and no row.
   bool is_boxed_ = false;

@@ -128,7 +128,8 @@ struct board_text {
     }
     for (const piece each : {"\t", ",", "|"}) separator = holds(body, each) ? each : separator;
     for (piece rest = body; take_run(rest, "\n"), !rest.empty() && text.ok();) {
-      longest = greatest(longest, lines.emplace_back(take_field(rest, "\n/")).size());
+      lines.push_back(take_field(rest, "\n/"));
+      longest = greatest(longest, lines.back().size());
       if (lines.size() > 16 * to_size(max_side)) text.fail("there are more than %d rows", max_side);
     }
   }

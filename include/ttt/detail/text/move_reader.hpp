@@ -74,7 +74,9 @@ inline game<> play_moves(scanner& in, replay list) {
   const game<>& played = list.played;
   while (in.ok() && !in.skip(between_moves).done()) {
     const scanner word = in;
-    if (std::optional<outcome> claim; take_result(in, claim)) {
+    if (is_letter(in.peek())) {
+      list.play(in, read_move);
+    } else if (std::optional<outcome> claim; take_result(in, claim)) {
       const bool is_false = claim && played.is_over() && claim != played.result();
       if (is_false) word.fail("the result is not the one that the moves give");
       in.expect_end();

@@ -28,6 +28,14 @@ constexpr bool any_of(const Range& all, Test test) {
   }
   return false;
 }
+template <class Test>
+pieces without(const pieces& all, Test test) {
+  pieces kept;
+  for (const piece& each : all) {
+    if (!test(each)) kept.push_back(each);
+  }
+  return kept;
+}
 template <class Measure>
 bool all_agree(const pieces& all, Measure measure) {
   if (all.empty()) return true;

@@ -66,17 +66,15 @@ game<> read_psq(scanner& in, const rules& given) {
     if (scanner line = rest.line(); take_psq_result(line)) obey_league(line, said);
   }
   replay list{game<>(agreed(size, said, Record ? given : dynamic))};
-  std::optional<scanner> trailer;
-  while (in.ok() && !in.skip_blank().done()) {
+  while (in.ok() && is_psq_move(scanner(in.skip_blank()).line())) {
     scanner line = in.line();
-    const bool is_name = Record && is_letter(line.peek()) && !holds_any(line.rest(), ",; \t");
-    if (is_psq_move(line) ? trailer.has_value()
-                          : !trailer && !is_name && !can_start_psq_trailer(line)) {
-      trailer.value_or(line).fail("move %d: expected column,row,milliseconds", list.moves + 1);
-    }
-    if (!trailer && !is_psq_move(line)) trailer = line;
-    if (!trailer) list.play(line, read_psq_move);
+    list.play(line, read_psq_move);
   }
+  const scanner trailer = scanner(in).line();
+  const bool is_name = Record && is_letter(in.peek()) && !holds_any(trailer.rest(), ",; \t");
+  bool is_garbled = !in.done() && !is_name && !can_start_psq_trailer(trailer);
+  while (!in.done() && !is_garbled) is_garbled = is_psq_move(in.skip_blank().line());
+  if (is_garbled) trailer.fail("move %d: expected column,row,milliseconds", list.moves + 1);
   return std::move(list.played);
 }
 

@@ -24,7 +24,7 @@ class scanner {
   [[nodiscard]] piece rest() const noexcept { return rest_; }
   /// The part of this that a copy has since read.
   [[nodiscard]] scanner up_to(const scanner& later) const noexcept {
-    return {piece(rest_.data(), later.rest_.data()), *fault_};
+    return {rest_.substr(0, rest_.size() - later.rest_.size()), *fault_};
   }
 
   /// The next byte, in lower case; 0 at the end.
@@ -52,7 +52,7 @@ class scanner {
 
   /// Steps over spaces, no-break spaces and the bytes in `also`.
   scanner& skip(piece also = "\t") noexcept {
-    while (take(" ") || take_any(also) || take_wide_space()) continue;
+    while (peek() == ' ' || is_one_of(peek(), also) ? next() != 0 : take_wide_space()) continue;
     return *this;
   }
   scanner& skip_blank() noexcept { return skip("\t\r\n\v"); }
@@ -124,7 +124,8 @@ parsed<T> scan(piece text, std::optional<rules> given, T (*read)(scanner&, const
   if (!first.found) return parsed<T>(std::move(value));
 
   parse_error error{1, 1, first.why.c_str()};
-  for (in = {piece(text.data(), first.where), first}; !in.done();) {
+  for (in = {text.substr(0, static_cast<std::size_t>(first.where - text.data())), first};
+       !in.done();) {
     const char c = in.take("\r\n") ? '\n' : in.next();
     error.column += (c & 0xc0) == 0x80 ? 0 : 1;  // Only a character's first byte counts.
     if (c == '\r' || c == '\n') ++error.line, error.column = 1;
