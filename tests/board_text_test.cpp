@@ -78,9 +78,11 @@ TEST_CASE("every usual spelling of a board reads the same, however it was saved"
 }
 
 TEST_CASE("grids, spaces, labels, matrices and lists read the same, in a code fence too") {
+  const std::string tall =
+      "   |   |\n X | O |  \n   |   |\n-----------\n   |   |\n   | X | O\n   |   |\n"
+      "-----------\n   |   |\n   |   | X\n   |   |";
   for (const std::string text : {
-           "   |   |\n X | O |  \n   |   |\n-----------\n   |   |\n   | X | O\n   |   |\n"
-           "-----------\n   |   |\n   |   | X\n   |   |",
+           tall.c_str(),
            " X | O |   \n___|___|___\n   | X | O \n___|___|___\n   |   | X ",
            " X | O |\n___|___|___\n   | X | O\n___|___|___\n   |   | X\n   |   |",
            "XO \n XO\n  X",
@@ -132,8 +134,8 @@ TEST_CASE("rules settle a text that has two readings") {
            {"1 2 3\nX O X\nO X O", ".../XOX/OXO"},
            {"XOX\n---\nOXO\n---\nOXO", "XOX/OXO/OXO"},
            {"  XO \n   XO\n    X", "XO./.XO/..X"}}) {
-    CAPTURE(text);
-    CHECK(seen(text).ends_with("; pass the rules, or write . for each empty cell"));
+    const std::string refusal = seen(text);
+    CHECK_MESSAGE(refusal.ends_with("; pass the rules, or write . for each empty cell"), refusal);
     CHECK(seen(text, tic_tac_toe) == meant);
   }
   CHECK(seen("XO \n XO\nO X") == "XO./.XO/O.X");
@@ -174,7 +176,7 @@ TEST_CASE("no style of drawing is misread, and nine boards in ten are read") {
   for (const board<>& position : reachable) shares[roll.engine() % 27].push_back(position);
 
   for (std::size_t i = 0; i < 6 * shares.size(); ++i) {
-    const drawing_style style(roll);
+    const drawing_style style(roll.engine);
     const bool with_rules = i % 3 == 0;
     std::vector<board<>> boards = shares[i / 6];
     while (boards.size() < shares[i / 6].size() + 10) {

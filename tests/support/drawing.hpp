@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <random>
 #include <string>
 #include <ttt/ttt.hpp>
 #include <vector>
@@ -25,36 +26,19 @@ struct drawing_style {
   std::string line_end = "\n";
   std::string before, after;
 
-  template <class Dice>
-  explicit drawing_style(Dice& roll) {
-    const auto pick = [&]<class T>(std::initializer_list<T> all) {
-      return all.begin()[roll.below(static_cast<int>(all.size()))];
-    };
-    const auto one_in = [&](int n) { return roll.below(n) == 0; };
+  explicit drawing_style(std::mt19937& engine) : engine_(&engine) {
     empty = pick({".", ".", "-", "_", "b", " ", " ", " ", "n", "0"});
     x = empty == "0" ? "1" : pick({"X", "x"});
     o = empty == "0" ? pick({"2", "-1"}) : x == "X" ? "O" : "o";
     separator = pick({"", " ", " ", ",", "; ", "\t", "|", " | ", " | "});
-    if (separator.find_first_of(",;\t") != std::string::npos) {
-      if (empty == " ") empty = "";
-    } else {
-      padding = separator.size() == 3 || separator == " " ? pick({"", " "}) : "";
-      if (one_in(3)) border = "|", padding = separator.size() == 3 ? " " : padding;
-      if ((has_bars() || !border.empty()) && !one_in(3)) {
-        dash = pick({'-', '-', '_', '='});
-        if (empty[0] == dash && separator.size() <= 1) dash = '=';  // or it would be an empty row
-        joint = pick({dash, '|', '+'});
-        is_framed = !border.empty() && one_in(2);
-        is_tall = has_bars() && one_in(4);
-        has_header = !is_tall && dash == '-' && one_in(4);
-      }
-    }
+    if (gap() == " ") pick_lines();
+    if (gap() != " " && empty == " ") empty = "";
     if (one_in(3)) edges = pick({1, 4, 5, 5, 5, 6, 9, 15});
     column_labels = pick({'0', '1', 'a'});
     row_labels = pick({'0', '1', 'a'});
     rows_fall = one_in(3);
     indent = pick({"", "", "", "  "});
-    is_trimmed = one_in(4) && (empty != " " || has_bars());
+    is_trimmed = one_in(4) && !has_spaces_for_cells();
     line_end = pick({"\n", "\n", "\r\n"});
     before = pick({"", "", "", "\n", "Final position\n", "# 1 to move\n", "```text\n"});
     after = before.starts_with('`') ? "```\n" : "";
@@ -73,13 +57,6 @@ struct drawing_style {
   [[nodiscard]] std::string draw(const ttt::board<>& position) const {
     const auto cols = static_cast<std::size_t>(position.cols());
     std::string text = before;
-    const auto add = [&](const std::string& left, const std::string& middle,
-                         const std::string& right) {
-      std::string line = indent + ((edges & 4) != 0 ? left + gap() : "") + middle +
-                         ((edges & 8) != 0 ? gap() + right : "");
-      if (is_trimmed) line.erase(line.find_last_not_of(' ') + 1);
-      text += line + line_end;
-    };
     const std::string no_label = gap() == " " ? " " : "";
     const std::string filler = joined(std::vector<std::string>(cols, " "));
     std::string ruled = filler;
@@ -87,21 +64,47 @@ struct drawing_style {
     std::vector<std::string> names;
     for (int col = 0; col < position.cols(); ++col) names.push_back(label(column_labels, col));
 
-    if ((edges & 1) != 0) add(no_label, joined(names), no_label);
-    if (is_framed) add(no_label, ruled, no_label);
+    if ((edges & 1) != 0) text += line_of(joined(names), no_label);
+    if (is_framed) text += line_of(ruled, no_label);
     for (int row = 0; row < position.rows(); ++row) {
-      if (dash != 0 && row > 0 && (row == 1 || !has_header)) add(no_label, ruled, no_label);
+      if (dash != 0 && row > 0 && (row == 1 || !has_header)) text += line_of(ruled, no_label);
       const std::string name = label(row_labels, rows_fall ? position.rows() - 1 - row : row);
-      if (is_tall) add(no_label, filler, no_label);
-      add(name, joined(signs_of(position, row)), name);
-      if (is_tall) add(no_label, filler, no_label);
+      if (is_tall) text += line_of(filler, no_label);
+      text += line_of(joined(signs_of(position, row)), name);
+      if (is_tall) text += line_of(filler, no_label);
     }
-    if (is_framed) add(no_label, ruled, no_label);
-    if ((edges & 2) != 0) add(no_label, joined(names), no_label);
+    if (is_framed) text += line_of(ruled, no_label);
+    if ((edges & 2) != 0) text += line_of(joined(names), no_label);
     return text + after;
   }
 
  private:
+  template <class T>
+  T pick(std::initializer_list<T> all) {
+    return all.begin()[(*engine_)() % all.size()];
+  }
+  bool one_in(unsigned n) { return (*engine_)() % n == 0; }
+
+  void pick_lines() {
+    padding = separator.size() == 3 || separator == " " ? pick({"", " "}) : "";
+    if (one_in(3)) border = "|";
+    if (separator.size() == 3 && !border.empty()) padding = " ";
+    if ((!has_bars() && border.empty()) || one_in(3)) return;
+    dash = pick({'-', '-', '_', '='});
+    if (empty[0] == dash && separator.size() <= 1) dash = '=';  // or it would be an empty row
+    joint = pick({dash, '|', '+'});
+    is_framed = !border.empty() && one_in(2);
+    is_tall = has_bars() && one_in(4);
+    has_header = !is_tall && dash == '-' && one_in(4);
+  }
+
+  [[nodiscard]] std::string line_of(const std::string& middle, const std::string& name) const {
+    std::string line = indent + ((edges & 4) != 0 ? name + gap() : "") + middle +
+                       ((edges & 8) != 0 ? gap() + name : "");
+    if (is_trimmed) line.erase(line.find_last_not_of(' ') + 1);
+    return line + line_end;
+  }
+
   /// What parts a label from its row.
   [[nodiscard]] std::string gap() const {
     return separator.find_first_of(",;\t") == std::string::npos ? " " : separator;
@@ -124,4 +127,6 @@ struct drawing_style {
     }
     return signs;
   }
+
+  std::mt19937* engine_;
 };

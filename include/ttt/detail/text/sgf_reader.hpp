@@ -53,6 +53,7 @@ inline void read_sgf_rule(piece name, scanner value, rules& said) {
   const scanner start = value;
   if (name == "gm" && trimmed(value.rest()) != "4")
     value.fail("this is another game: gomoku and renju are GM[4]");
+  if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
   if (name == "ru") obey_league(value, said);
   if (name != "sz") return;
   said.rows = said.cols = value.number("the size in SZ");
@@ -97,17 +98,17 @@ inline void set_up_sgf(scanner in, mark who, board<>& position) {
   }
 }
 
-/// Black is x. Who starts is PL's player, or else whoever makes the first move.
+constexpr mark sgf_mark(char colour) noexcept { return colour == 'b' ? mark::x : mark::o; }
+
+/// Who starts is PL's player, or else whoever makes the first move.
 inline game<> read_sgf(scanner& in, const rules& given) {
   rules said = unless_said(given);
   walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
   board<> position(agreed(in, said, given));
   std::optional<mark> first;
   std::optional<replay> list;
-  const auto mark_of = [](char colour) { return colour == 'b' ? mark::x : mark::o; };
   walk_sgf(in, [&](piece name, scanner value) {
-    const mark who = mark_of(name == "pl" ? value.peek() : name.back());
-    if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
+    const mark who = sgf_mark(name == "pl" ? value.peek() : name.back());
     if (name == "b" || name == "w") {
       if (!list) list = replay{start_at(in, position, first.value_or(who))};
       list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
