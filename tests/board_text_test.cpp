@@ -161,7 +161,8 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   }
   CHECK(seen("Saved board,,\nX,O,\n,X,O") == "XO./.XO");
   CHECK(seen("[[1, 0], [0, 2]") == "1:1: the list is cut off");
-  for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10"}) {
+  for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10",
+                            "[[1], [], [0]]", "1.0 0.0\n0.0 0.0"}) {
     CHECK_MESSAGE(!parse_board(other), other);
   }
 }
@@ -201,6 +202,8 @@ TEST_CASE("an empty row or column is not taken for decoration") {
   CHECK(seen("   | X |   \n---+---+---\n   | O |   ") == ".X./.O.");
   CHECK(seen("   | X |   \n-----------\n   | O |   ") == ".X./.O.");
   CHECK(seen("   |   \n---+---\n   |   ") == "../..");
+  CHECK(seen("| | |\n|_|_|\n-----\n| | |\n|_|_|") == "../..");
+  CHECK(seen(" | | \n-|-|-\n | | ") == ".../...");
   CHECK(seen("-|-|-\n-|-|-") == ".../...");
   CHECK(to_string(*parse_board("-|-|-\nX|O|X\nO|X|O", 3)) == ".../XOX/OXO");
   CHECK(seen("X | O\n- | -") == "XO/..");

@@ -79,7 +79,9 @@ class reading {
   void drop_ruled_lines() {
     const bool bars = separator_ == "|";
     int longest = 0;
-    for (const piece row : rows_) longest = greatest(longest, is_drawn(row) ? 0 : ink(row) + 1);
+    for (const piece row : rows_) {
+      if (!is_drawn(row) && !is_blank(row)) longest = greatest(longest, ink(row) + 1);
+    }
     const auto is_ruled = [&](piece row) {
       const bool is_long = longest > 0 && ink(row) > longest;
       if (!is_drawn(row) || (!bars && holds_any(row, "+:"))) return false;
@@ -150,8 +152,9 @@ class reading {
   bool is_left_border(int indent, bool has_room, bool is_bare) {
     if (is_bare && !ruled_.empty())
       return !has_room || ruled_.find_first_not_of(" \t") >= to_size(indent);
-    if ((!has_room && (!is_bare || rows_hold(" "))) || !either()) return true;
-    return is_guess_ = !has_room, false;
+    const bool is_border = (!has_room && (!is_bare || rows_hold(" "))) || !either();
+    is_guess_ = is_guess_ || !(is_border || has_room);
+    return is_border;
   }
 
   /// A separator at one end of every row may be a border, if it has labels or a bar opposite.
@@ -240,16 +243,19 @@ class reading {
     if (is_one_of(sign, ".xo -_b0")) return sign;
     if (!is_digit(sign)) text_.at(start).expected("X, O or . for a cell");
     const std::string own = std::to_string(cells.size() + 1);
-    if (take_run(text = start, digits, false, spaced ? piece::npos : own.size()) == own) return '1';
-    return text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str()),
-           '1';
+    text = start;
+    if (take_run(text, digits, false, spaced ? piece::npos : own.size()) != own) {
+      text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str());
+    }
+    return '1';
   }
 
   /// Signs for an empty cell may be mixed, but not so that one of them could be decoration.
   void check_signs() {
     int kinds = 0;
     for (const char sign : piece(".-_b1 ")) kinds += holds(cells, {&sign, 1}) ? 1 : 0;
-    if (!zero_.empty() && (kinds == 0 || holds(cells, "o"))) {
+    const bool may_be_matrix = holds(cells, "1") && !holds(cells, "x");
+    if (!zero_.empty() && (kinds == 0 || holds(cells, "o") || may_be_matrix)) {
       text_.fail(zero_, "a zero could be O or an empty cell; write O or .");
     }
     if (holds(cells, "b") && holds_any(cells, ".-_")) {

@@ -93,10 +93,13 @@ inline bool unwrap(std::string& signs, std::size_t start) {
   char last = '\n';
   for (char* c = &signs[start]; c != signs.data() + signs.size(); ++c) {
     const char sign = *c;
-    const bool opens = sign == '[' && (depth == 1 || (depth == 0 && last == '\n'));
+    const bool opens = sign == '[' && c[1] != ']' && (depth == 1 || (depth == 0 && last == '\n'));
     if (opens || (sign == ']' && depth > 0)) depth += opens ? 1 : -1, *c = '\n';
     if ((sign == ',' && last == ']') || (sign == '\n' && depth == 2)) *c = ' ';
-    if (sign == '.' && !has_marks && is_one_of(c[-1], "012~")) *c = c[c[1] == '0' ? 1 : 0] = ' ';
+    if (sign == '.' && !has_marks && is_one_of(c[-1], "012~")) {
+      *c = ' ';
+      if (c[1] == '0') c[1] = ' ';
+    }
     if (sign != ' ') last = sign;
   }
   return depth == 0;

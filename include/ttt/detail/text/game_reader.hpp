@@ -31,7 +31,8 @@ inline rules read_rules(scanner& in, const rules& given) {
 
 inline rules read_lone_rules(scanner& in, const rules& given) {
   const rules said = read_rules(in, given);
-  return in.expect_end(), said;
+  in.expect_end();
+  return said;
 }
 
 inline game<> read_game(scanner& in, const rules& given) {

@@ -23,9 +23,10 @@ inline cell read_lone_cell(scanner& in, const rules& given) {
   const scanner start = in.skip_blank();
   const cell where = read_cell(in);
   in.expect_end();
-  if (contains(given, where)) return where;
-  return start.fail("%s", refusal(move_status::off_board, where, given.rows, given.cols).c_str()),
-         where;
+  if (!contains(given, where)) {
+    start.fail("%s", refusal(move_status::off_board, where, given.rows, given.cols).c_str());
+  }
+  return where;
 }
 
 /// A cell, or under gravity a column's number. With up to nine columns that is one digit.

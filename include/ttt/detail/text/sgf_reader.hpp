@@ -80,7 +80,8 @@ inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
   if (who != played.to_move())
     in.fail("%s moves twice, or out of turn", who == mark::x ? "black" : "white");
   const cell move = read_sgf_point(in);
-  return in.expect_end("] after the point"), move;
+  in.expect_end("] after the point");
+  return move;
 }
 
 /// Marks a point, or a rectangle such as "aa:cc".
