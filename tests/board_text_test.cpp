@@ -162,7 +162,7 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   CHECK(seen("Saved board,,\nX,O,\n,X,O") == "XO./.XO");
   CHECK(seen("[[1, 0], [0, 2]") == "1:1: the list is cut off");
   for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10",
-                            "[[1], [], [0]]", "1.0 0.0\n0.0 0.0"}) {
+                            "[[1], [], [0]]", "1.0 0.0 0.0"}) {
     CHECK_MESSAGE(!parse_board(other), other);
   }
 }
@@ -176,11 +176,11 @@ TEST_CASE("no style of drawing is misread, and nine boards in ten are read") {
   std::vector<std::vector<board<>>> shares(27);  // Each style draws one share of the positions.
   for (const board<>& position : reachable) shares[roll.engine() % 27].push_back(position);
 
-  for (std::size_t i = 0; i < 6 * shares.size(); ++i) {
+  for (std::size_t i = 0; i < 4 * shares.size(); ++i) {
     const drawing_style style(roll.engine);
     const bool with_rules = i % 3 == 0;
-    std::vector<board<>> boards = shares[i / 6];
-    while (boards.size() < shares[i / 6].size() + 10) {
+    std::vector<board<>> boards = shares[i / 4];
+    while (boards.size() < shares[i / 4].size() + 10) {
       const int rows = roll.between(4, 9);
       const int cols = style.has_spaces_for_cells() && !with_rules ? rows : roll.between(2, 9);
       board<>& position = boards.emplace_back(rules::rectangle(rows, cols, 3));

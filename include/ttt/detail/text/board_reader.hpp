@@ -119,7 +119,7 @@ class reading {
       rows_.push_back(row), is_new = false, in_first += bands.size() == 1 ? 1U : 0U;
     }
     const bool is_table = bands.size() == 2 && in_first == 1 && !holds(ruled_, "_");
-    is_markdown_ = is_table && holds(ruled_, "|") && !holds(ruled_, "+");
+    is_markdown_ = is_table && trimmed(ruled_).starts_with('|');
     if (is_tall && bands.size() > 1 && !is_table) rows_.swap(bands);
     return bands.size();
   }
