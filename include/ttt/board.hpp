@@ -64,7 +64,7 @@ class board {
   [[nodiscard]] constexpr move_status try_place(cell where, mark who) noexcept {
     if (!contains(where)) return move_status::off_board;
     if (!grid_.is_free(where)) return move_status::occupied;
-    grid_.set(detail::plane_of(who), where);
+    grid_.set(detail::plane_of(who), grid_.bit_layout().place_of(where));
     return move_status::ok;
   }
 

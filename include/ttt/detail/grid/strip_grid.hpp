@@ -39,8 +39,7 @@ class strip_grid : public word_store<R, word_pair> {
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_count() == 0; }
 
   /// Sets a bit that is clear.
-  TTT_DETAIL_INLINE constexpr void set(std::size_t plane, cell where) noexcept {
-    const place at = bit_layout().place_of(where);
+  TTT_DETAIL_INLINE constexpr void set(std::size_t plane, place at) noexcept {
     word(at.word).at[plane] |= bit(at.bit);
     ++counts_[plane];
   }

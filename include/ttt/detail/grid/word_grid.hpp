@@ -41,7 +41,7 @@ class word_grid : public laid_out<R> {
   [[nodiscard]] constexpr bool is_full() const noexcept { return free_bits() == 0; }
 
   /// Sets a bit that is clear.
-  constexpr void set(std::size_t plane, cell where) noexcept { flip(plane, bit_of(where)); }
+  constexpr void set(std::size_t plane, place at) noexcept { flip(plane, bit(at.bit)); }
   /// Clears a bit that is set.
   constexpr void reset(std::size_t plane, cell where) noexcept { flip(plane, bit_of(where)); }
   constexpr void clear() noexcept { *this = word_grid(); }

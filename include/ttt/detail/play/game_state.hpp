@@ -51,9 +51,10 @@ struct game_state {
   TTT_DETAIL_INLINE constexpr void play(cell where) {
     auto& marks = access::grid(position);
     const mark who = turn;
+    const place spot = marks.bit_layout().place_of(where);  // before `push` makes it reload
     moves.push(where);
     turn = opponent(who);
-    marks.set(plane_of(who), where);
+    marks.set(plane_of(who), spot);
     if constexpr (indexed) {
       const lines_through near = lines.flip(who, where);
       if (near.may_hold_run(marks.shape().k) || marks.is_full() ||
