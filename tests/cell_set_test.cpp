@@ -212,3 +212,30 @@ TEST_CASE("the legal cells are the legal moves, under every rule") {
   check_legal_cells(game(rules::rectangle(3, 70, 5).with_gravity()), roll);
   for (int round = 0; round < 10; ++round) check_legal_cells(game<connect_four>(), roll);
 }
+
+TEST_CASE("the searches' scan for completions finds the winning moves, and can be stopped") {
+  dice roll(4);
+  for (int round = 0; round < 200; ++round) {
+    rules shape = roll.any_variant(round % 10 == 0 ? 140 : 12, 5);
+    shape.misere = false;
+    board position(shape);
+    for (int tries = roll.below(shape.rows * shape.cols) >> round % 3; tries > 0; --tries) {
+      (void)position.try_place(roll.any_cell(shape), roll.any_mark());
+    }
+    std::array found{cell_set(shape), cell_set(shape)};
+    const auto note = [&](cell where, mark who) {
+      found.at(detail::plane_of(who)).insert(where);
+      return true;
+    };
+    detail::for_each_completion(position, shape.k, note, [](int /*steps*/) { return true; });
+    REQUIRE(found == std::array{position.winning_moves(mark::x), position.winning_moves(mark::o)});
+  }
+  board huge(rules(1000, 2));
+  huge.place(999, 999, mark::x);
+  int visits = 0;
+  const auto count = [&](cell /*where*/, mark /*who*/) { return ++visits > 0; };
+  detail::for_each_completion(huge, 2, count, [](int /*steps*/) { return false; });
+  CHECK(visits == 0);
+  detail::for_each_completion(huge, 2, count, [](int /*steps*/) { return true; });
+  CHECK(visits == 3);
+}

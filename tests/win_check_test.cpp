@@ -6,29 +6,24 @@ namespace {
 const std::vector<int> boundary_widths{1,  2,  7,  8,  9,   31,  32,  33,
                                        63, 64, 65, 99, 127, 128, 129, 257};
 
-/// A board takes the best instructions that the machine has. This asks for each lesser set too.
-template <class On, rules R>
+/// A board takes the best instructions that the machine has. This asks for each lesser set.
+template <rules R>
 bool lesser_scans_find(const board<R>& position, unsigned expected) {
-  using lesser = typename On::lesser;
-  using next =
-      std::conditional_t<std::is_same_v<On, lesser>, detail::on_pairs<detail::word_pair>, lesser>;
-  if constexpr (std::is_same_v<On, next>) {
-    return true;
-  } else {
-    const auto& grid = detail::access::grid(position);
-    return detail::planes_with_line<R, next>(&grid.word(0), grid.bit_layout(), grid.shape()) ==
-               expected &&
-           lesser_scans_find<next>(position, expected);
-  }
+  using detail::instructions;
+  const auto& grid = detail::access::grid(position);
+  return detail::planes_with_line<R, instructions::avx2>(grid) == expected &&
+         detail::planes_with_line<R, instructions::vectors>(grid) == expected &&
+         detail::planes_with_line<R, instructions::plain>(grid) == expected;
 }
 
 template <rules R>
 void check_lines(const board<R>& position, bool x, bool o) {
   const unsigned expected = (x ? 1U : 0U) | (o ? 2U : 0U);
+  const std::optional<mark> winner = position.winner();
   bool same = position.has_line(mark::x) == x && position.has_line(mark::o) == o &&
-              position.winner().has_value() == (x || o) && (position.winner() == mark::x) == x;
+              winner.has_value() == (x || o) && (winner == mark::x) == x;
   if constexpr (!detail::fits_one_word<R>) {
-    same = same && lesser_scans_find<detail::on_best<R>>(position, expected);
+    same = same && lesser_scans_find(position, expected);
   }
   if (!same) FAIL(to_string(position.rules()), " ", to_string(position), " should give ", expected);
 }
@@ -165,14 +160,14 @@ TEST_CASE("a lone line is found in any place and direction") {
 TEST_CASE("a long line is found, up to the whole side") {
   for (const int side : {21, 33, 64, 65, 128, 129}) {
     for (const int k : {side / 2, side - 2, side - 1, side}) {
-      const int sample = 1 + (side - k) * side / 8;
+      const int sample = (side - k + 1) * side;
       CHECK(check_lone_lines<dynamic>(rules(side, k), sample) > 0);
       CHECK(check_lone_lines<dynamic>(rules(side, k).exactly(), sample) > 0);
     }
   }
   for (const int k : {3, 63, 100, 4095, 4096}) {
-    CHECK(check_lone_lines<dynamic>(rules::rectangle(4, max_side, k), 1000) > 0);
-    CHECK(check_lone_lines<dynamic>(rules::rectangle(max_side, 3, k), 2000) > 0);
+    CHECK(check_lone_lines<dynamic>(rules::rectangle(4, max_side, k), 8000) > 0);
+    CHECK(check_lone_lines<dynamic>(rules::rectangle(max_side, 3, k), 4000) > 0);
   }
 }
 

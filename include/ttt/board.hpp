@@ -21,10 +21,6 @@ namespace ttt {
 /// A refused call changes nothing.
 template <rules R = dynamic>
 class board {
-  static_assert(
-      R == dynamic || detail::is_valid(R),
-      "ttt: rows, columns and k must be from 1 to 4096; renju needs k5 and no other flag");
-
  public:
   // Making one
 
@@ -131,7 +127,8 @@ class board {
   [[nodiscard]] constexpr std::vector<cell> winning_cells() const {
     const auto who = winner();
     if (!who) return {};
-    return detail::cells_of_lines(grid_, detail::plane_of(detail::winner_by_line(rules(), *who)));
+    const mark owner = detail::winner_by_line(rules(), *who);
+    return detail::cells_of_lines<cell_set<R>>(grid_, detail::plane_of(owner));
   }
 
   /// Whether this mark on this cell would win by a line; false unless the cell is free.

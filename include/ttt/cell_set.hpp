@@ -14,9 +14,6 @@ namespace ttt {
 /// A refused call changes nothing.
 template <rules R = dynamic>
 class cell_set {
-  static_assert(
-      R == dynamic || detail::is_valid(R),
-      "ttt: rows, columns and k must be from 1 to 4096; renju needs k5 and no other flag");
   using iterator = detail::cell_iterator<detail::set_words<R>, &detail::set_words<R>::next>;
 
  public:

@@ -20,12 +20,12 @@
 
 // A loop of `i` from 0 to below `count`, unrolled if `known`: that the compiler knows the count.
 // One kernel serves fixed and run-time sizes by it. g++ takes no condition in the pragma, and a
-// lambda for each body doubles the time that a kernel takes to compile.
-#define TTT_DETAIL_REPEAT(known, i, count)                                                         \
-  for (int i##_first = 0, i##_end = (count), i##_run = (known) ? i##_end : 1; i##_first < i##_end; \
-       i##_first += i##_run)                                                                       \
-  TTT_DETAIL_UNROLL for (int i##_more = 0; i##_more < i##_run;                                     \
-                         ++i##_more) if (const int i = i##_first + i##_more; true)
+// lambda for each body makes a kernel a fifth slower to compile.
+// clang-format off
+#define TTT_DETAIL_REPEAT(known, i, count)                                                  \
+  for (int i##0 = 0, i##n = (count), i##run = (known) ? i##n : 1; i##0 < i##n; i##0 += i##run) \
+    TTT_DETAIL_UNROLL for (int i##1 = 0; i##1 < i##run; ++i##1) if (const int i = i##0 + i##1; true)
+// clang-format on
 
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \
     (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
@@ -35,6 +35,7 @@
 // AVX2 is chosen at run time. Not on Windows, where g++ does not align the stack for it.
 #if defined(TTT_DETAIL_VECTORS) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define TTT_DETAIL_AVX2 [[gnu::target("avx2")]]
+#define TTT_DETAIL_AVX512 [[gnu::target("avx512vl")]]
 #endif
 
 #if defined(__SIZEOF_INT128__) && !defined(TTT_PORTABLE)

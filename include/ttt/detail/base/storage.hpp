@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "../../rules.hpp"
+#include "config.hpp"
 #include "messages.hpp"
 #include "shape.hpp"
 
@@ -15,24 +16,6 @@ namespace ttt::detail {
 
 template <rules R>
 inline constexpr bool is_fixed = R != dynamic;
-
-/// The rules of a board. Only run-time rules take storage.
-template <rules R>
-class shaped {
- public:
-  constexpr explicit shaped(const rules& /*same*/) noexcept {}
-  [[nodiscard]] static constexpr rules shape() noexcept { return R; }
-};
-
-template <>
-class shaped<dynamic> {
- public:
-  constexpr explicit shaped(const rules& given) noexcept : shape_(given) {}
-  [[nodiscard]] constexpr const rules& shape() const noexcept { return shape_; }
-
- private:
-  rules shape_;
-};
 
 /// The rules of a new fixed-size object, and of a run-time one that has been moved from.
 template <rules R>

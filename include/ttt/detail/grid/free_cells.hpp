@@ -1,12 +1,10 @@
 // The range behind `empty_cells` and `legal_moves`, and the iterator that `cell_set` shares.
 #pragma once
 
-#include <cstddef>
 #include <string_view>  // `enable_view` and `enable_borrowed_range`, for less than <ranges> costs
 #include <vector>       // the iterator tags, for less than <iterator> costs
 
-#include "../../rules.hpp"
-#include "../base/config.hpp"
+#include "../base/storage.hpp"
 
 namespace ttt::detail {
 

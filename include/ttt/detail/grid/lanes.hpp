@@ -46,6 +46,7 @@ using fast_lanes = word_pair;
 #endif
 
 #ifdef TTT_DETAIL_AVX2
+inline namespace TTT_DETAIL_ISA {  // Flags change how it is passed.
 /// Two pairs in one AVX2 register. The kernels are compiled without AVX2, and get it by being
 /// inlined in a function that has it, so they may pass such a register only inside a struct.
 struct wide_lanes {
@@ -73,6 +74,7 @@ struct wide_lanes {
   TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return {at << n}; }
   TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return {at >> n}; }
 };
+}  // namespace TTT_DETAIL_ISA
 #endif
 
 template <class Lanes>

@@ -99,11 +99,11 @@ struct layout {
   /// The word whose bit 0 is this cell, which may lie anywhere off the board. Bits that stand for
   /// cells more than one column past an edge are junk. `stored(i)` is the i-th word.
   template <class Stored>
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr auto read(const Stored& stored,
-                                                      cell first) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::uint64_t read(const Stored& stored,
+                                                               cell first) const {
     const int shift = (first.row >> fold_bits) * pitch + (first.col >> strip_bits);
-    if ((first.row & fold_mask) >= height) return decltype(stored(0)){};
-    const auto bits = stored(word_of(first));
+    if ((first.row & fold_mask) >= height) return 0;
+    const std::uint64_t bits = stored(word_of(first));
     return shift < 0 ? shifted_up(bits, -shift) : shifted_down(bits, shift);
   }
 
@@ -145,11 +145,10 @@ inline constexpr layout layout_of{R};
 
 /// Whether a fixed size takes so few words that a loop over them is best unrolled.
 template <rules R>
-inline constexpr bool has_few_words = R != dynamic&& layout_of<R>.is_folded() && layout_of<R>.height
-                                                                                     <= 8;
+inline constexpr bool has_few_words = is_fixed<R> && (layout_of<R>.words() <= 8);
 
 template <rules R>
-inline constexpr bool fits_one_word = R != dynamic&& layout_of<R>.words() == 1;
+inline constexpr bool fits_one_word = is_fixed<R> && (layout_of<R>.words() == 1);
 
 /// The free cells in one word of a grid.
 template <class Grid>
@@ -159,21 +158,20 @@ TTT_DETAIL_INLINE constexpr std::uint64_t free_in(const Grid& grid, cell word) n
   return ~(marks[0] | marks[1]) & at.cells_in(word, at.cols);
 }
 
-/// The rules of a grid or a set, with their layout. Only run-time ones take storage.
-template <rules R>
-struct laid_out : shaped<R> {
-  using shaped<R>::shaped;
-  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
-};
-
-template <>
-class laid_out<dynamic> : public shaped<dynamic> {
- public:
-  constexpr explicit laid_out(const rules& given) noexcept : shaped(given), layout_(given) {}
-  [[nodiscard]] constexpr const layout& bit_layout() const noexcept { return layout_; }
-
- private:
-  layout layout_;
-};
+/// The row of a column's lowest free cell; -1 if it is full. It reads the words from the last row's
+/// upwards, each once at most, until none that is left could hold a lower cell.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+  const layout& at = grid.bit_layout();
+  int lowest = -1;
+  for (int row = at.rows - 1; row > lowest && row >= at.rows - at.height; --row) {
+    const place last = at.place_of({row, col});
+    const std::uint64_t marks = grid.word(last.word)[0] | grid.word(last.word)[1];
+    const std::uint64_t free = (~marks & at.first_column << (col >> at.strip_bits))
+                               << (63 - last.bit);
+    if (free != 0) lowest = greatest(lowest, row - at.cell_of({}, std::countl_zero(free)).row);
+  }
+  return lowest;
+}
 
 }  // namespace ttt::detail

@@ -15,6 +15,8 @@ class set_words : public word_store<R, std::uint64_t> {
   using store::store;
   using store::word;
 
+  TTT_DETAIL_INLINE constexpr std::uint64_t operator()(std::size_t i) const { return word(i); }
+
   [[nodiscard]] constexpr bool test(cell where) const noexcept {
     const place at = bit_layout().place_of(where);
     return (word(at.word) >> at.bit & 1U) != 0;
@@ -26,7 +28,7 @@ class set_words : public word_store<R, std::uint64_t> {
   }
 
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next(cell from) const noexcept {
-    return bit_layout().next_set(stored(), from);
+    return bit_layout().next_set(*this, from);
   }
 
   [[nodiscard]] constexpr int count() const noexcept {
@@ -35,9 +37,9 @@ class set_words : public word_store<R, std::uint64_t> {
     return sum;
   }
   [[nodiscard]] constexpr bool none() const noexcept {
-    std::size_t i = 0;
-    while (i < bit_layout().words() && word(i) == 0) ++i;
-    return i == bit_layout().words();
+    std::uint64_t any = 0;
+    for (std::size_t i = 0; i < bit_layout().words(); ++i) any |= word(i);
+    return any == 0;
   }
 
   /// Sets each word to the bits of `make(its name)` that are cells.
@@ -68,24 +70,22 @@ class set_words : public word_store<R, std::uint64_t> {
                       shape().rows, shape().cols, b.shape().rows, b.shape().cols);
     }
     fill([&](std::size_t i) TTT_DETAIL_INLINED {
-      if (Sign == '|') return a.word(i) | b.word(i);
-      return Sign == '^' ? a.word(i) ^ b.word(i)
-                         : a.word(i) & (Sign == '&' ? b.word(i) : ~b.word(i));
+      if (Sign == '|' || Sign == '^') return Sign == '|' ? a(i) | b(i) : a(i) ^ b(i);
+      return a(i) & (Sign == '&' ? b(i) : ~b(i));
     });
   }
 
   // Each of these fills the words from another set of the same size.
 
   TTT_DETAIL_INLINE constexpr void complement(const set_words& of) noexcept {
-    fill_cells([&](cell first)
-                   TTT_DETAIL_INLINED { return ~of.word(bit_layout().word_of(first)); });
+    fill_cells([&](cell first) TTT_DETAIL_INLINED { return ~of(bit_layout().word_of(first)); });
   }
 
   TTT_DETAIL_INLINE constexpr void shift(const set_words& from, int down, int right) noexcept {
     const layout& at = bit_layout();
     if (down <= -at.rows || down >= at.rows || right <= -at.cols || right >= at.cols) return;
     fill_cells([&](cell first) TTT_DETAIL_INLINED {
-      return at.read(from.stored(), {first.row - down, first.col - right}) &
+      return at.read(from, {first.row - down, first.col - right}) &
              at.cells_in(first, at.cols + least(right, 0)) &
              ~at.cells_in(first, greatest(right, 0));
     });
@@ -95,19 +95,13 @@ class set_words : public word_store<R, std::uint64_t> {
     const layout& at = bit_layout();
     fill_cells([&](cell first) TTT_DETAIL_INLINED {
       const auto tall = [&](int col) TTT_DETAIL_INLINED {
-        return at.read(from.stored(), {first.row - 1, col}) |
-               at.read(from.stored(), {first.row, col}) |
-               at.read(from.stored(), {first.row + 1, col});
+        return at.read(from, {first.row - 1, col}) | at.read(from, {first.row, col}) |
+               at.read(from, {first.row + 1, col});
       };
       const std::uint64_t middle = tall(first.col);
       if (at.strip_bits == 0) return middle << 1 | middle | middle >> 1;
       return tall(first.col - 1) | middle | tall(first.col + 1);
     });
-  }
-
- private:
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr auto stored() const noexcept {
-    return [this](std::size_t i) TTT_DETAIL_INLINED { return word(i); };
   }
 };
 

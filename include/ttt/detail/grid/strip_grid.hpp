@@ -62,7 +62,7 @@ class strip_grid : public word_store<R, word_pair> {
   }
 
   [[nodiscard]] TTT_DETAIL_INLINE constexpr plane_set planes_with_run() const noexcept {
-    return planes_with_line<R>(&word(0), bit_layout(), shape());
+    return planes_with_line<R>(*this);
   }
 
   /// Calls `visit(plane, cell)` for each set bit, in no useful order, until it returns false.
@@ -83,21 +83,6 @@ class strip_grid : public word_store<R, word_pair> {
   /// The first free cell at or after `from`, whose column may be `cols`; else `{rows, 0}`.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next_free(cell from) const noexcept {
     return bit_layout().next_set([this](std::size_t i) { return unmarked(i); }, from);
-  }
-
-  /// The row of a column's lowest free cell; -1 if it is full. It reads the words from the last
-  /// row's upwards, each once at most, until none that is left could hold a lower cell.
-  [[nodiscard]] constexpr int lowest_free(int col) const noexcept {
-    const layout& at = bit_layout();
-    int lowest = -1;
-    for (int row = at.rows - 1; row > lowest && row >= at.rows - at.height; --row) {
-      const place last = at.place_of({row, col});
-      const std::uint64_t column = at.first_column << (col >> at.strip_bits);
-      const std::uint64_t free = (unmarked(last.word) & column) << (63 - last.bit);
-      if (free == 0) continue;
-      lowest = greatest(lowest, row - at.cell_of({}, std::countl_zero(free)).row);
-    }
-    return lowest;
   }
 
   /// A uniformly chosen free cell. There must be one. Guessing is quickest until nearly all are

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <vector>
 
-#include "../base/config.hpp"
-#include "../base/shape.hpp"
+#include "layout.hpp"
 
 namespace ttt::detail {
 
@@ -60,53 +58,37 @@ TTT_DETAIL_NOINLINE constexpr bool completes_run(const Grid& grid, std::size_t p
   return found;
 }
 
-/// The row of a column's lowest free cell; -1 if it is full.
-template <class Grid>
-constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
-  if constexpr (requires { grid.lowest_free(col); }) return grid.lowest_free(col);
-  int row = grid.shape().rows - 1;
-  while (row >= 0 && !grid.is_free({row, col})) --row;
-  return row;
-}
-
 struct run {
   cell first;
   cell direction;
   int length = 0;
 };
 
-/// Calls `visit(run)` once for each winning run, in time linear in the grid.
+/// Calls `visit(run)` once for each winning run, in time linear in the words and the marks.
 template <class Grid, class Visit>
 constexpr void for_each_winning_run(const Grid& grid, std::size_t plane, Visit visit) {
-  for (cell first; first.row < grid.shape().rows; ++first.row) {
-    for (first.col = 0; first.col < grid.shape().cols; ++first.col) {
-      if (!grid.test(plane, first)) continue;
-      for (const cell direction : directions) {
-        const cell before = stepped(first, direction, -1);
-        if (contains(grid.shape(), before) && grid.test(plane, before)) continue;
-        const int length = 1 + reach(grid, plane, first, direction, 1);
-        if (line_for(grid.shape(), static_cast<mark>(plane)).counts(length))
-          visit(run{first, direction, length});
-      }
+  const line_rule line = line_for(grid.shape(), static_cast<mark>(plane));
+  const auto marks = [&](std::size_t i) { return grid.word(i)[plane]; };
+  const layout& at = grid.bit_layout();
+  for (cell first; (first = at.next_set(marks, first)).row < at.rows; ++first.col) {
+    for (const cell direction : directions) {
+      const cell before = stepped(first, direction, -1);
+      if (contains(grid.shape(), before) && grid.test(plane, before)) continue;
+      const int length = 1 + reach(grid, plane, first, direction, 1);
+      if (line.counts(length)) visit(run{first, direction, length});
     }
   }
 }
 
 /// The cells of all the lines of a plane, sorted.
-template <class Grid>
+template <class Set, class Grid>
 constexpr std::vector<cell> cells_of_lines(const Grid& grid, std::size_t plane) {
-  const rules shape = grid.shape();
-  std::vector<char> in_line(to_size(cell_count(shape)));
+  std::vector<Set> on_heap;  // A fixed size may be too large for the stack.
+  Set& found = on_heap.emplace_back(grid.shape());
   for_each_winning_run(grid, plane, [&](const run& line) {
-    for (int step = 0; step < line.length; ++step) {
-      in_line[to_size(shape.index(stepped(line.first, line.direction, step)))] = 1;
-    }
+    for (int i = 0; i < line.length; ++i) found.insert(stepped(line.first, line.direction, i));
   });
-  std::vector<cell> cells;
-  for (int i = 0; i < cell_count(shape); ++i) {
-    if (in_line[to_size(i)] != 0) cells.push_back(shape.cell_at(i));
-  }
-  return cells;
+  return {found.begin(), found.end()};
 }
 
 }  // namespace ttt::detail

@@ -7,8 +7,8 @@
 
 #include "../base/sampling.hpp"
 #include "lanes.hpp"
-#include "layout.hpp"
 #include "runs.hpp"
+#include "word_store.hpp"
 
 namespace ttt::detail {
 
@@ -56,12 +56,6 @@ class word_grid : public laid_out<R> {
   }
   [[nodiscard]] constexpr plane_set planes_with_run() const noexcept {
     return (has_run(0) ? 1U : 0U) | (has_run(1) ? 2U : 0U);
-  }
-
-  /// The row of a column's lowest free cell; -1 if it is full.
-  [[nodiscard]] constexpr int lowest_free(int col) const noexcept {
-    const std::uint64_t free = free_bits() >> col & layout_of<R>.cells_in({}, 1);
-    return free == 0 ? -1 : static_cast<int>((std::bit_width(free) - 1U) / pitch);
   }
 
   /// The first free cell at or after `from`, whose column may be `cols`; else `{rows, 0}`.

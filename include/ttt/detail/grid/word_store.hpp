@@ -5,6 +5,29 @@
 
 namespace ttt::detail {
 
+/// Only run-time rules take storage.
+template <rules R>
+struct laid_out {
+  static_assert(
+      is_valid(R),
+      "ttt: rows, columns and k must be from 1 to 4096; renju needs k5 and no other flag");
+  constexpr explicit laid_out(const rules& /*same*/) noexcept {}
+  [[nodiscard]] static constexpr rules shape() noexcept { return R; }
+  [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
+};
+
+template <>
+class laid_out<dynamic> {
+ public:
+  constexpr explicit laid_out(const rules& given) noexcept : shape_(given), layout_(given) {}
+  [[nodiscard]] constexpr const rules& shape() const noexcept { return shape_; }
+  [[nodiscard]] constexpr const layout& bit_layout() const noexcept { return layout_; }
+
+ private:
+  rules shape_;
+  layout layout_;
+};
+
 /// Bits that are no cells stay zero. A run-time size of up to 20x20 needs no heap.
 template <rules R, class Word>
 class word_store : public laid_out<R> {
