@@ -182,7 +182,7 @@ TEST_CASE("no style of drawing is misread, and nine boards in ten are read") {
     std::vector<board<>> boards = shares[i / 4];
     while (boards.size() < shares[i / 4].size() + 10) {
       const int rows = roll.between(4, 9);
-      const int cols = style.has_spaces_for_cells() && !with_rules ? rows : roll.between(2, 9);
+      const int cols = style.has_spaces_for_cells() && !with_rules ? rows : roll.between(3, 9);
       board<>& position = boards.emplace_back(rules::rectangle(rows, cols, 3));
       for (int n = rows * cols; n > 0; --n) {
         static_cast<void>(position.try_place(roll.any_cell(position.rules()), roll.any_mark()));

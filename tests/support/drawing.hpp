@@ -34,8 +34,9 @@ struct drawing_style {
     if (gap() == " ") pick_lines();
     if (gap() != " " && empty == " ") empty = "";
     if (one_in(3)) edges = pick({1, 4, 5, 5, 5, 6, 9, 15});
-    column_labels = pick({'0', '1', 'a'});
-    row_labels = pick({'0', '1', 'a'});
+    const char lowest = empty == "0" ? '1' : '0';  // 0 1 2 would be part of a matrix.
+    column_labels = pick({lowest, '1', 'a'});
+    row_labels = pick({lowest, '1', 'a'});
     rows_fall = one_in(3);
     indent = pick({"", "", "", "  "});
     is_trimmed = one_in(4) && !has_spaces_for_cells();
@@ -61,8 +62,8 @@ struct drawing_style {
     const std::string filler = joined(std::vector<std::string>(cols, " "));
     std::string ruled = filler;
     for (char& c : ruled) c = c == '|' ? joint : dash;
-    std::vector<std::string> names;
-    for (int col = 0; col < position.cols(); ++col) names.push_back(label(column_labels, col));
+    std::vector<std::string> names(cols);
+    for (int col = 0; std::string & name : names) name = label(column_labels, col++);
 
     if ((edges & 1) != 0) text += line_of(joined(names), no_label);
     if (is_framed) text += line_of(ruled, no_label);
