@@ -150,6 +150,8 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   CHECK(seen("0 1 2\n1 0 0\n2 0 1") == ".XO/X../O.X");
   CHECK(seen("0 1 2\n1 0 0\n0 2 0\n0 0 1", tic_tac_toe) ==
         "1:1: the board is 4x3, but the rules say 3x3");
+  CHECK(seen("a 1 0 0\nb 0 0 1\nc 0 0 2") == "X../..X/..O");
+  CHECK(seen("0\t1\t2\n\t\t\n\t\t") == ".../...");
   CHECK(seen("1 2 3\n4 X 6\n7 8 O") == ".../.X./..O");
   CHECK(!parse_board("1 2 3\nX O .\n. X O", tic_tac_toe));
   CHECK(seen("1,0,0\n0,0,0\n0,0,") == "3:5: each cell of a matrix is 0, 1, 2 or -1");

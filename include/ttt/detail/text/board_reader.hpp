@@ -33,7 +33,8 @@ class reading {
     if (may_have_spacer && !rows_.empty() && is_blank(rows_[0]) && either()) drop_row(rows_[0]);
     if (rows_.empty()) text.fail(text.body, "there are no cells");
     if (!text.in.ok()) return;
-    if (may_have_labels) drop_side_labels(false), drop_side_labels(true);
+    if (may_have_labels) drop_side_labels(false);
+    if (may_have_labels && (width_ > 0 || !is_plain_matrix())) drop_side_labels(true);
     drop_borders();
     if (spaces_are_cells) drop_margins();
     is_matrix_ = !rows_hold("xob.-_3456789") && rows_hold("012~");
@@ -59,7 +60,7 @@ class reading {
   /// A rectangle of 0, 1, 2 and -1 has no labels.
   [[nodiscard]] bool is_plain_matrix() const {
     const pieces rows = without(rows_, [](piece row) { return !holds_any(row, "012~"); });
-    return !rows_hold("xob.ac3456789") &&
+    return rows.size() > 1 && !rows_hold("xob.ac3456789") &&
            all_agree(rows, [](piece row) { return count_of(row, "012~"); });
   }
 
@@ -83,7 +84,8 @@ class reading {
       if (!is_drawn(row) && !is_blank(row)) longest = greatest(longest, ink(row) + 1);
     }
     const auto is_ruled = [&](piece row) {
-      const bool is_long = longest > 0 && ink(row) > longest;
+      const bool is_long =
+          longest > 0 ? ink(row) > longest : bars && (holds(row, "--") || holds(row, "__"));
       if (!is_drawn(row) || (!bars && holds_any(row, "+:"))) return false;
       return is_long || holds_any(row, "+=:") || bars != holds(row, "|");
     };
