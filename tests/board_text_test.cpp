@@ -138,6 +138,8 @@ TEST_CASE("rules settle a text that has two readings") {
     CHECK_MESSAGE(refusal.ends_with("; pass the rules, or write . for each empty cell"), refusal);
     CHECK(seen(text, tic_tac_toe) == meant);
   }
+  CHECK(seen("XOX\n   \nOXO") == "XOX/.../OXO");
+  CHECK(seen("   \n X \n   ") == ".../.X./...");
   CHECK(seen("XO \n XO\nO X") == "XO./.XO/O.X");
   CHECK(seen("XO  \n XO \nO X ", rules::rectangle(3, 4, 3)) == "XO../.XO./O.X.");
   for (const char* no_square : {"XO  \n XO \nO X ", "XO \n XO", " XO \n  XO\n O  ", "X\n O\n  X"}) {

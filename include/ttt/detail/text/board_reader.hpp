@@ -275,7 +275,8 @@ class reading {
     }
   }
 
-  /// With no sign for an empty cell, marks that do not line up hint at cells that were missed.
+  /// With no sign for an empty cell, a full line of spaces, or marks that do not line up, hint at
+  /// cells that were missed.
   void check_size() {
     const piece top = trimmed(text_.body, "\n");
     rows_ = without(rows_, is_blank);
@@ -283,8 +284,12 @@ class reading {
       return cell{slashes ? 0 : count_of(take_run(row, " \t"), " \t"),
                   static_cast<int>(trimmed(row).size())};
     };
+    const auto is_skipped_row = [&](piece line) {
+      return text_.is_gap(line, false) && line.size() == text_.longest;
+    };
     const bool is_askew = pitch_ == 0 && (separator_ == " " || size.cols == 1) && !is_matrix_ &&
-                          holds_only(cells, "xo0 ") && !all_agree(rows_, extent);
+                          holds_only(cells, "xo0 ") &&
+                          (!all_agree(rows_, extent) || any_of(text_.lines, is_skipped_row));
     const bool is_even = all_agree(rows_, [](piece row) { return row.size(); });
     if (given_ == dynamic &&
         (size.rows == size.cols ? is_askew && is_even : is_askew || is_guess_)) {
@@ -337,8 +342,9 @@ inline std::optional<reading> agreed_reading(const scanner& in, board_text& text
     if (!text.in.ok()) {
       if (one.reach >= furthest) best = text.failure, furthest = one.reach + 1;
     } else if (found && (found->size != one.size || found->cells != one.cells)) {
-      in.fail("there are two readings, %dx%d and %dx%d; %s", found->size.rows, found->size.cols,
-              one.size.rows, one.size.cols, way_out(given));
+      in.fail("there are two readings, %dx%d and %s%dx%d; %s", found->size.rows, found->size.cols,
+              found->size == one.size ? "another " : "", one.size.rows, one.size.cols,
+              way_out(given));
     } else if (!found || one.is_sure) {
       found.emplace(std::move(one));
     }
