@@ -11,10 +11,19 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// One game at 5,000 nodes a move. The seed also says which level begins.
-int half_points(ttt::rules rules, ttt::level ours, ttt::level theirs, std::uint64_t seed) {
+struct match {
+  ttt::rules rules;
+  int games;
+  int opening;  ///< So many moves by `easy` begin each pair of games, to vary them.
+};
+
+/// One game at 5,000 nodes a move. The seed also says which level has x.
+int half_points(const match& terms, ttt::level ours, ttt::level theirs, std::uint64_t seed) {
   const ttt::mark side = seed % 2 == 0 ? ttt::mark::x : ttt::mark::o;
-  ttt::game game(rules);
+  ttt::game game(terms.rules);
+  for (int i = 0; i < terms.opening; ++i) {
+    game.play(*ttt::best_move(game, {ttt::level::easy, {.nodes = 0}, seed / 2}));
+  }
   while (!game.is_over()) {
     game.play(
         *ttt::best_move(game, {game.to_move() == side ? ours : theirs, {.nodes = 5'000}, seed}));
@@ -23,17 +32,17 @@ int half_points(ttt::rules rules, ttt::level ours, ttt::level theirs, std::uint6
 }
 
 /// Each level against the one below.
-void add_matches(const std::string& prefix, ttt::rules rules, int games) {
+void add_matches(const std::string& prefix, const match& terms) {
   for (const ttt::level ours : {ttt::level::easy, ttt::level::medium, ttt::level::best}) {
     const auto theirs = static_cast<ttt::level>(static_cast<int>(ours) - 1);
     const std::string pair = std::string(to_string(ours)) + '-' + std::string(to_string(theirs));
     add_single(prefix + pair, 1, [=](benchmark::State& state) {
       for ([[maybe_unused]] const auto pass : state) {
         int total = 0;
-        for (int seed = 0; seed < games; ++seed) {
-          total += half_points(rules, ours, theirs, static_cast<std::uint64_t>(seed));
+        for (int seed = 0; seed < terms.games; ++seed) {
+          total += half_points(terms, ours, theirs, static_cast<std::uint64_t>(seed));
         }
-        state.SetLabel("scores " + std::to_string(50 * total / games) + "%");
+        state.SetLabel("scores " + std::to_string(50 * total / terms.games) + "%");
       }
     });
   }
@@ -79,9 +88,9 @@ void add_timekeeping(int side, int marks) {
 }  // namespace
 
 void add_player() {
-  add_matches("level/", ttt::gomoku, 100);
-  add_matches("level/renju/", ttt::renju, 20);
-  add_matches("level/connect-four/", ttt::connect_four, 100);
+  add_matches("level/", {ttt::gomoku, 100, 0});
+  add_matches("level/renju/", {ttt::renju, 40, 4});
+  add_matches("level/connect-four/", {ttt::connect_four, 100, 2});
   add_timekeeping(15, 2);
   for (const int marks : {2, 2000, 200'000}) add_timekeeping(999, marks);
   add_cancelled();

@@ -48,9 +48,11 @@ class chooser {
     if (strength == level::medium) return vetted(guess(2, 100));
 
     // The solver gets most of the time where it is likely to finish, and all the memory. It may
-    // read the whole board at each node, so on a large one it gets fewer.
-    const cell favourite = vetted(guess(64, grid().free_count() <= 64 ? 10 : 85));
-    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / 1024);
+    // read the whole board at each node, so it gets fewer where that is slow.
+    const bool is_small = grid().free_count() <= 64;
+    const cell favourite = vetted(guess(64, is_small ? 10 : 85));
+    const int quick_cells = is_small || prover::is_sound_for(shape()) ? 1024 : 16;
+    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / quick_cells);
     meter budget(allowed_, start_);
     return budget.spent() ? favourite : improve<R>(position_, mover_, favourite, budget);
   }

@@ -48,8 +48,7 @@ class field {
     for (int at = 0; at < spots_.size() && budget.work(40); ++at) {
       if (is_free(at)) read_lines(at);
       if (!is_free(at) && spots_[at].held != wall) list_neighbours(at);
-      // Under gravity a far column matters, as a place to wait.
-      if (shape_.gravity && is_free(at) && !is_free(at + pitch_)) list(at);
+      if (shape_.gravity && is_free(at) && !is_free(at + pitch_)) list(at);  // A place to wait.
     }
   }
 

@@ -104,11 +104,10 @@ class lookahead {
   }
 
   int search(mark me, int alpha, int beta, int depth, int ply) {
-    const mark other = opponent(me);
     if (!meter_.visit() || field_.free_count() == 0) return 0;
     if (field_.find(me, threat::five) != no_cell) return win - ply - 1;
-    if (fours_force() && field_.count(other, threat::five) > 1) return ply + 2 - win;
-    const int block = field_.find(other, threat::five);
+    if (fours_force() && field_.count(opponent(me), threat::five) > 1) return ply + 2 - win;
+    const int block = field_.find(opponent(me), threat::five);
     if (block == no_cell && has_two_fours(me)) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
     if (ply >= most_plies) return 0;
