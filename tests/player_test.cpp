@@ -254,7 +254,11 @@ TEST_CASE("no number of weaker threats crowds out a far one") {
       }
       const cell move = *best_move(game(position, mark::x), within(3000));
       CHECK(std::max(std::abs(move.row - corner.row), std::abs(move.col - corner.col)) <= 3);
-      if (threat.size() == 6) CHECK(move.row + move.col >= corner.row + corner.col - 1);
+      board after = position;
+      after.place(move, mark::x);
+      if (after.try_place(corner, mark::o) == move_status::ok) {
+        CHECK(after.winning_moves(mark::o).size() < 2);
+      }
       CHECK(*best_move(game(position, mark::x), {.limits = {.memory_bytes = 0}}) == corner);
     }
   }
