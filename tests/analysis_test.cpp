@@ -102,7 +102,8 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
   int wide = 0;
   for (int i = 0; i < 150; ++i) {
     rules shape = rules::rectangle(roll.between(3, 7), roll.between(4, 8), roll.between(3, 5));
-    if (i % 3 == 0) shape = rules::rectangle(roll.between(7, 10), roll.between(9, 11), 5);
+    if (i % 3 == 0)
+      shape = rules::rectangle(roll.between(7, 10), roll.between(9, 11), roll.between(5, 9));
     shape.exact = i % 4 == 0;
     const game played =
         roll.quiet_game(shape.with_gravity(), shape.rows * shape.cols - 14, roll.any_mark());

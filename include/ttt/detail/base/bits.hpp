@@ -23,14 +23,18 @@ constexpr std::uint64_t low_bits(int count) noexcept {
   return count >= 64 ? ~std::uint64_t{0} : bit(count) - 1;
 }
 
+template <class Word>
+inline constexpr int lane_bits = std::is_same_v<Word, TTT_DETAIL_WIDEST_WORD> ? 8 * sizeof(Word)
+                                                                              : 64;
+
 /// Shifts a word, or lanes of several, by any amount from 0 up.
 template <class Word>
 TTT_DETAIL_INLINE constexpr Word shifted_up(const Word& word, int n) noexcept {
-  return n < 64 ? word << static_cast<unsigned>(n) : Word{};
+  return n < lane_bits<Word> ? word << static_cast<unsigned>(n) : Word{};
 }
 template <class Word>
 TTT_DETAIL_INLINE constexpr Word shifted_down(const Word& word, int n) noexcept {
-  return n < 64 ? word >> static_cast<unsigned>(n) : Word{};
+  return n < lane_bits<Word> ? word >> static_cast<unsigned>(n) : Word{};
 }
 
 /// How many bits it takes to tell `count` things apart.

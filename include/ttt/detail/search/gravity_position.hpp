@@ -26,8 +26,7 @@ class gravity_position {
   /// All that follows needs a line to win for its owner, and no other way to win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
     return given.gravity && only_own_lines_win(given) &&
-           to_size((given.rows + 1) * given.cols) <= width && given.cols > 1 && given.k > 1 &&
-           given.k <= longest_k;
+           to_size((given.rows + 1) * given.cols) <= width && given.cols > 1 && given.k > 1;
   }
 
   struct move {
@@ -133,8 +132,6 @@ class gravity_position {
   }
 
  private:
-  static constexpr int longest_k = 8;
-
   struct marks {
     Word own = 0;  ///< Those of the player to move.
     Word taken = 0;
@@ -184,35 +181,21 @@ class gravity_position {
     return key_of(now.plain.after(bit(place)), now.mirror.after(mirrored_[to_size(place)]));
   }
 
-  /// The cells with j marks behind them and k - 1 - j ahead, for some j and some direction.
+  /// The cells that would complete a line, by pivoting on all at once. No mark is above a free one.
   TTT_DETAIL_INLINE static Word completing(Word own, int pitch, line_rule line) noexcept {
-    const std::size_t k = to_size(line.k);
-    Word found = 0;
-    TTT_DETAIL_UNROLL
-    for (int direction = 0; direction < 4; ++direction) {
-      const int step = direction == 0 ? 1 : pitch + direction - 2;
-      std::array<Word, longest_k> behind{line.exact ? ~(own << step) : ~Word{0}};
-      TTT_DETAIL_UNROLL
-      for (std::size_t j = 1; j < k; ++j) behind[j] = (behind[j - 1] & own) << step;
-      Word ahead = line.exact ? ~(own >> step) : ~Word{0};
-      TTT_DETAIL_UNROLL
-      for (int j = line.k - 1; j >= 0; --j) {
-        found |= behind[to_size(j)] & ahead;
-        ahead = direction == 0 ? 0 : (ahead & own) >> step;  // Nothing is above a free cell.
-      }
-    }
-    return found;
-  }
-  TTT_DETAIL_INLINE static bool has_run(Word own, int pitch, int k) noexcept {
+    const int rounds = pivot_rounds(line.k, line.exact);
     Word found = 0;
     TTT_DETAIL_UNROLL
     for (const int step : {1, pitch - 1, pitch, pitch + 1}) {
-      Word run = own;
+      pivot_runs<Word> runs(line.exact);
       TTT_DETAIL_UNROLL
-      for (int j = 1; j < k; ++j) run = own & run >> step;
-      found |= run;
+      for (int i = 0; i < rounds; ++i) {
+        runs.round(shifted_up(own, (rounds - i) * step),
+                   step == 1 ? 0 : shifted_down(own, (i + 1) * step), line.exact);
+      }
+      found |= runs.found;
     }
-    return found != 0;
+    return found;
   }
 
   // The same code, with constants for the usual k and the usual height.
@@ -220,7 +203,8 @@ class gravity_position {
     return is_usual_ ? completing(own, 7, {4, false}) : completing(own, pitch_, line_);
   }
   [[nodiscard]] TTT_DETAIL_INLINE bool has_run(Word own) const noexcept {
-    return is_usual_ ? has_run(own, 7, 4) : has_run(own, pitch_, line_.k);
+    return (is_usual_ ? runs_in_word<true>(own, 7, {4, false})
+                      : runs_in_word<false>(own, pitch_, line_)) != 0;
   }
 
   /// In each column, the cells below the lowest of these.
