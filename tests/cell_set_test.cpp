@@ -148,6 +148,7 @@ TEST_CASE("a set agrees with std::set at widths round every word boundary") {
       check_sets<dynamic>(rules::rectangle(cols, rows, 3), roll);
     }
   }
+  for (int side = 19; side < 34; ++side) check_sets<dynamic>(rules::rectangle(32, side, 3), roll);
   for (int round = 0; round < 10; ++round) {
     check_sets<connect_four>(connect_four, roll);
     check_sets<renju>(renju, roll);

@@ -147,6 +147,15 @@ TEST_CASE("small random boards agree with the reference, with k up to past the s
   for (int i = 0; i < 1500; ++i) check_random_boards<dynamic>(roll.any_rules(9, 10), 1, roll);
 }
 
+TEST_CASE("boards on either side of folding agree with the reference") {
+  dice roll(5);
+  for (int i = 0; i < 60; ++i) {
+    const rules shape =
+        rules::rectangle(roll.between(15, 66), roll.between(9, 33), roll.between(3, 7));
+    check_random_boards<dynamic>(i % 2 == 0 ? shape : shape.exactly(), 1, roll);
+  }
+}
+
 TEST_CASE("a lone line is found in any place and direction") {
   for (const int cols : boundary_widths) {
     for (const int k : {2, 3, 4, 5, 7}) {

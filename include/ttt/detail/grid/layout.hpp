@@ -50,6 +50,8 @@ struct layout {
         per_pitch(narrow(4095 / pitch + 1)) {
     while (cols > 64 << strip_bits) ++strip_bits;
     while (rows > 1 << fold_bits && ((rows - 1) >> fold_bits) * pitch + cols > 64) ++fold_bits;
+    // Many folded words are slower to scan than a word for each row, unless each holds three.
+    if (fold_bits > 3 && 3 << fold_bits > rows) fold_bits = narrow(bits_for(rows));
     fold_mask = narrow((1 << fold_bits) - 1);
     height = narrow(least(1 << fold_bits, shape.rows));
     guard = height == rows && height << strip_bits > 1 ? 1 : 0;
@@ -127,7 +129,10 @@ struct layout {
   static constexpr std::int16_t narrow(int n) noexcept { return static_cast<std::int16_t>(n); }
 
   template <class Stored>
-  [[nodiscard]] constexpr cell next_in_strips(const Stored& stored, cell from) const noexcept {
+  [[nodiscard]] TTT_DETAIL_NOINLINE constexpr cell next_in_strips(const Stored& stored,
+                                                                  cell from) const noexcept {
+    if (from.col < cols && (stored(word_of(from)) >> (from.col >> strip_bits) & 1U) != 0)
+      return from;
     for (; from.row < rows; from = {from.row + 1, 0}) {
       int best = cols;
       for (int col = from.col; col < from.col + strips() && col < best; ++col) {

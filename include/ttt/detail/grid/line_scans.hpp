@@ -121,7 +121,7 @@ TTT_DETAIL_INLINE constexpr Lanes down_strips(const Columns& cols, int rows,
       const std::ptrdiff_t foot = pivot + core - 1;
       TTT_DETAIL_REPEAT (true, more, StripsAtOnce) {
         const int strip = StripsAtOnce > 1 ? more : first;
-        const word_pair* const own = cols[strip].words + pivot;
+        const word_pair* const own = cols[strip].words;
         pivot_runs<Lanes> down(line.exact);
         pivot_runs<Lanes> falling(line.exact);
         pivot_runs<Lanes> rising(line.exact);
@@ -130,8 +130,8 @@ TTT_DETAIL_INLINE constexpr Lanes down_strips(const Columns& cols, int rows,
           const int on = core + i;
           const auto left = cols[strip - back];
           const auto right = cols[strip + on];
-          const auto above = load<Lanes>(own - back, apart);
-          const auto below = load<Lanes>(own + on, apart);
+          const auto above = load<Lanes>(own + pivot - back, apart);
+          const auto below = load<Lanes>(own + pivot + on, apart);
           const Lanes above_left = left.from_left(load<Lanes>(left.words + pivot - back, apart));
           const Lanes below_left = left.from_left(load<Lanes>(left.words + foot + back, apart));
           const Lanes above_right = right.from_right(load<Lanes>(right.words + foot - on, apart));
@@ -142,11 +142,11 @@ TTT_DETAIL_INLINE constexpr Lanes down_strips(const Columns& cols, int rows,
         }
         TTT_DETAIL_REPEAT (Starts != 0, on, core) {
           const auto right = cols[strip + on];
-          down.hold(load<Lanes>(own + on, apart));
+          down.hold(load<Lanes>(own + pivot + on, apart));
           falling.hold(right.from_right(load<Lanes>(right.words + pivot + on, apart)));
           rising.hold(right.from_right(load<Lanes>(right.words + foot - on, apart)));
         }
-        found = found | down.found | falling.found | rising.found;
+        found = found | (down.found | falling.found | rising.found);
       }
     }
   }
@@ -193,7 +193,7 @@ TTT_DETAIL_INLINE constexpr Lanes across_folds(const word_pair* words, const lay
       falling.hold(shifted_down(below, on));
       rising.hold(shifted_up(below, on));
     }
-    found = found | down.found | falling.found | rising.found;
+    found = found | (down.found | falling.found | rising.found);
   }
   return found;
 }
