@@ -69,7 +69,7 @@ detail::finding pairing_against_x(const board<>& position, bool thorough) {
   for (const mark who : {mark::x, mark::o}) {
     for (const cell where : position.cells(who)) tallies.play(who, position.rules().index(where));
   }
-  return detail::pairing(tallies, budget).try_to_hold({mark::x, detail::any_plies}, thorough);
+  return detail::pairing(tallies, budget).try_to_hold({mark::x, detail::any_plies, 0}, thorough);
 }
 
 /// The free cells of each window that o has not spoilt, on a board of at most 64 cells.

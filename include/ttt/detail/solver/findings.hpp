@@ -5,7 +5,6 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
 
 #include "../search/question.hpp"
 #include "../search/table.hpp"
@@ -24,43 +23,41 @@ struct finding {
   verdict value = verdict::unknown;
   int move = no_cell;
   zone needs = everywhere;  ///< With `fails`.
+  int tried = -1;           ///< With `unknown` from the table: a depth that was too little.
 };
 
-/// How far a search may go from a position.
-struct allowance {
-  int attacks;  ///< The attacker's moves, the winning one included, or `any_plies`.
-  int depth;    ///< Its effort. With too little, the verdict is `unknown`.
+/// Who is to win from a position, and how far the search may go.
+struct race {
+  mark attacker;
+  int attacks;  ///< Their moves, the last included, or `any_plies`. The defender gets no more.
+  int depth;    ///< The effort. With too little, the verdict is `unknown`.
 };
 
 class findings {
  public:
-  struct memory {
-    verdict value = verdict::unknown;
-    int depth = -1;  ///< With `unknown`: the depth that was too little, if any was tried.
-  };
-
   explicit findings(meter& budget) noexcept : table_(budget) {}
 
-  [[nodiscard]] memory recall(std::uint64_t key, int attacks) const noexcept {
+  [[nodiscard]] finding recall(std::uint64_t key, int attacks) const noexcept {
     const table_entry* const entry = table_.find(key);
     if (entry == nullptr) return {};
     if (entry->value != 0 && unpacked(entry->value) <= attacks) return {verdict::wins};
     if (unpacked(entry->move) >= attacks) return {verdict::fails};
-    return {verdict::unknown, entry->bound == tag_of(attacks) ? entry->depth : -1};
+    return {.tried = entry->bound == (attacks & 0xff) ? entry->depth : -1};
   }
 
   /// `nodes` is the work that it took.
-  void keep(std::uint64_t key, verdict value, allowance given, std::uint64_t nodes) noexcept {
+  void keep(std::uint64_t key, verdict value, const race& given, std::uint64_t nodes) noexcept {
     const table_entry* const old = table_.find(key);
     table_entry entry = old != nullptr ? *old : table_entry{key, 0, -1, 0, 0, 0};
+    const int attacks = least(given.attacks, endless);
+    const bool is_rounded_up = unpacked(attacks) > given.attacks;
     if (value == verdict::wins) {
-      entry.value = static_cast<std::int16_t>(least(given.attacks, endless));
+      entry.value = static_cast<std::int16_t>(attacks);
     } else if (value == verdict::fails) {
-      const int most = given.attacks == any_plies ? endless : endless - 1;
-      entry.move = static_cast<std::uint16_t>(least(given.attacks, most));
+      entry.move = static_cast<std::uint16_t>(attacks - (is_rounded_up ? 1 : 0));
     } else {
       entry.depth = static_cast<std::int16_t>(least(given.depth, endless));
-      entry.bound = tag_of(given.attacks);
+      entry.bound = static_cast<std::uint8_t>(given.attacks);
     }
     entry.worth = greatest(entry.worth, static_cast<std::uint8_t>(65 - std::countl_zero(nodes)));
     table_.store(entry);
@@ -68,11 +65,9 @@ class findings {
 
  private:
   // An entry's `value` is the moves within which the attacker wins, or 0, and its `move` those
-  // within which they fail. `depth` was too little for the question that `bound` tags.
+  // within which they fail. `depth` was too little for a horizon whose low byte is `bound`.
   static constexpr int endless = 0x7fff;
-
   static int unpacked(int attacks) noexcept { return attacks == endless ? any_plies : attacks; }
-  static std::uint8_t tag_of(int attacks) noexcept { return static_cast<std::uint8_t>(attacks); }
 
   table table_;
 };

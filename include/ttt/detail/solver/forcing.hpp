@@ -21,25 +21,24 @@ class forcing {
       : position_(position), used_(used), meter_(budget) {}
 
   /// The first move of a win, or `no_cell`. It gives up after `effort` tries, which is safe as the
-  /// full search finds what it misses. Neither side may have a win at once.
-  int find(const race& left, int effort) noexcept {
-    left_ = left;
+  /// full search finds what it misses. Neither side may have a win at once, and the attacks must be
+  /// few, as it recurses for each.
+  int find(mark attacker, int attacks, int effort) noexcept {
+    attacker_ = attacker;
     effort_ = effort;
-    return search(least(left.attacks - 1, most_threats));
+    return search(attacks - 1);
   }
-
-  static constexpr int most_threats = 24;  ///< It recurses once for each.
 
  private:
   int search(int threats) noexcept {
-    const auto [block, second_block] = position_.threats(opponent(left_.attacker));
+    const auto [block, second_block] = position_.threats(opponent(attacker_));
     if (threats == 0 || second_block != no_cell) return no_cell;
-    const metered_array<int>& newest_last = position_.once_lacking(left_.attacker, 2);
+    const metered_array<int>& newest_last = position_.once_lacking(attacker_, 2);
     for (int i = newest_last.size() - 1; i >= 0 && effort_ > 0 && meter_.work(1); --i) {
-      if (position_.missing(left_.attacker, newest_last[i]) != 2) continue;
+      if (position_.missing(attacker_, newest_last[i]) != 2) continue;
       for (const int move : position_.holes(newest_last[i])) {
         if ((block != no_cell && block != move) || !wins_with(move, threats)) continue;
-        add_counter_threats(opponent(left_.attacker));
+        add_counter_threats(opponent(attacker_));
         return move;
       }
     }
@@ -48,10 +47,10 @@ class forcing {
 
   bool wins_with(int move, int threats) noexcept {
     --effort_;
-    if (!meter_.visit() || !position_.play(left_.attacker, move)) return false;
-    const auto [reply, second] = position_.threats(left_.attacker);
+    if (!meter_.visit() || !position_.play(attacker_, move)) return false;
+    const auto [reply, second] = position_.threats(attacker_);
     bool won = second != no_cell;
-    if (!won && reply != no_cell && position_.play(opponent(left_.attacker), reply)) {
+    if (!won && reply != no_cell && position_.play(opponent(attacker_), reply)) {
       won = search(threats - 1) != no_cell;
       position_.undo();
     }
@@ -71,7 +70,7 @@ class forcing {
   windows& position_;
   metered_array<int>& used_;
   meter& meter_;
-  race left_{};
+  mark attacker_ = mark::x;
   int effort_ = 0;
 };
 

@@ -12,8 +12,6 @@
 // Both hold under exact k, as they use only that a win fills a live window.
 #pragma once
 
-#include <cstdint>
-
 #include "findings.hpp"
 #include "windows.hpp"
 
@@ -23,43 +21,44 @@ class pairing {
  public:
   pairing(const windows& position, meter& budget) noexcept : position_(position), meter_(budget) {}
 
-  /// `fails` if either argument stops the attacker, who is to move. Only if it is `thorough` does
-  /// it split groups, and measure the `shortfall`.
+  /// `fails` if either argument stops the attacker, who is to move. Only a `thorough` try splits
+  /// groups, and goes on when it is short of cells.
   finding try_to_hold(const race& left, bool thorough) noexcept {
-    thorough_ = thorough;
-    groups_.truncate(0);
-    potential_ = 0;
     // A quick no for open boards. A mark touches at most 4(k + 2) windows, and a pair serves k - 1.
     const std::int64_t k = position_.shape().k;
-    const std::int64_t untouched =
-        position_.window_count() - 4 * (k + 2) * position_.marks().size();
-    pairs_possible_ = thorough || 2 * untouched <= (k - 1) * position_.free_count();
-    if (!pairs_possible_ && k < potential_bits && untouched >> (k - 1) > 0) return {};
-    for (const window_line& line : position_.lines()) {
-      if (!meter_.work(line.windows)) return {};
-      add_groups(line, left);
-      if (!pairs_possible_ && potential_ >= half) return {};
-    }
-    if (!thorough && potential_ < half) return {verdict::fails};
-    if (!match()) return {};
-    if (left.attacks != any_plies || position_.shape().exact) return {verdict::fails};
+    const std::int64_t open = position_.window_count() - 4 * (k + 2) * position_.marks().size();
+    bool can_pair = thorough || 2 * open <= (k - 1) * position_.free_count();
+    if (!can_pair && k < 32 && open >> (k - 1) > 0) return {};
+
+    constexpr std::uint64_t half = std::uint64_t{1} << 31;
+    std::uint64_t potential = 0;
+    groups_.truncate(0);
+    const bool has_hope = position_.for_each_window([&](int window) {
+      const int missing = position_.missing(left.attacker, window, left.attacks);
+      if (missing <= 0) return true;
+      potential += 2 * half >> least(missing, 32);  // Rounding up is safe.
+      can_pair = can_pair && add_to_groups(window) &&
+                 (thorough || 2 * groups_.size() <= position_.free_count());
+      return can_pair || potential < half;
+    });
+    if (!has_hope || (potential >= half && !match(thorough))) return {};
+    const bool has_zone = left.attacks == any_plies && !position_.shape().exact;
+    if (potential < half || !has_zone) return {verdict::fails};
     zone paired = 0;
-    for (int at = 0; at < owners_.size() && meter_.work(1); ++at)
+    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) {
       paired |= owners_[at] >= 0 ? zone_of(at) : 0;
+    }
     return {verdict::fails, no_cell, paired};
   }
 
-  /// How far the last try was from a pairing: a good guess at the size of a proof.
+  /// How far a thorough try fell short, in units of promise: a good guess at the size of a proof.
   [[nodiscard]] int shortfall() const noexcept {
     int sum = 0;
-    for (const group& each : groups_)
-      sum += each.step == 0 ? 0 : 230 * each.needs + (each.stuck ? 33 : 0) + 100;
+    for (const group& each : groups_) sum += each.step == 0 ? 0 : 50 + 150 * each.needs;
     return sum;
   }
 
  private:
-  static constexpr int potential_bits = 32;
-  static constexpr std::uint64_t half = bit(potential_bits - 1);
   static constexpr int nobody = -1;
   static constexpr int taken = -2;
 
@@ -76,48 +75,39 @@ class pairing {
     int seen = 0;
   };
 
-  [[nodiscard]] bool has_two_free(int first, int last, int step) const noexcept {
-    int free = 0;
-    for (int at = first; at <= last && free < 2; at += step) free += position_.is_free(at) ? 1 : 0;
-    meter_.work(position_.shape().k);
-    return free == 2;
-  }
-
-  void add_groups(const window_line& line, const race& left) noexcept {
-    const int step = position_.step(line.direction);
-    const int span = (position_.shape().k - 1) * step;
-    const int before = groups_.size();
-    for (int i = 0, first = line.first; i < line.windows; ++i, first += step) {
-      const int missing =
-          position_.missing(left.attacker, 4 * first + line.direction, left.attacks);
-      if (missing <= 0) continue;
-      potential_ += bit(greatest(potential_bits - missing, 0));  // Rounding up is safe.
-      if (!pairs_possible_) continue;
-      if (groups_.size() > before && has_two_free(first, groups_.back().last, step)) {
-        groups_.back().first = first;
-      } else {
-        pairs_possible_ = (thorough_ || 2 * groups_.size() + 2 <= position_.free_count()) &&
-                          groups_.push({first, first + span, step});
-      }
+  /// A window joins the last group if it is on its line, and they share two free cells.
+  bool add_to_groups(int window) noexcept {
+    const int first = window / 4;
+    const int step = position_.step(window);
+    const group old = groups_.size() > 0 ? groups_.back() : group{0, 0, 0};
+    const bool follows = old.step == step && old.first < first && first < old.last &&
+                         (first - old.first) % step == 0;
+    int shared = 0;
+    for (int at = first; follows && at <= old.last && shared < 2; at += step) {
+      shared += position_.is_free(at) ? 1 : 0;
     }
+    if (shared < 2) return groups_.push({first, first + (position_.shape().k - 1) * step, step});
+    groups_.back().first = first;
+    return meter_.work(position_.shape().k);
   }
 
-  bool match() noexcept {
-    for (int at = 0; at < owners_.size() && meter_.work(1); ++at)
+  bool match(bool thorough) noexcept {
+    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) {
       owners_[at] = position_.is_free(at) ? nobody : taken;
+    }
     stamp_ = 0;
-    bool matched = serve_all();
-    for (int i = 0; thorough_ && !matched && i < groups_.size(); ++i) {
+    bool matched = serve_all(thorough);
+    for (int i = 0; thorough && !matched && i < groups_.size(); ++i) {
       if (!groups_[i].stuck || !split(i)) continue;
       for (group& each : groups_) each.stuck = false;
-      matched = serve_all();
+      matched = serve_all(thorough);
     }
     return matched;
   }
 
-  bool serve_all() noexcept {
+  bool serve_all(bool thorough) noexcept {
     bool served = true;
-    for (int i = 0; i < groups_.size() && (served || thorough_); ++i) {
+    for (int i = 0; i < groups_.size() && (served || thorough) && meter_.work(8); ++i) {
       if (serve(i) == 0) continue;
       served = false;
       for (const int rival : queue_) groups_[rival].stuck = true;
@@ -127,14 +117,8 @@ class pairing {
 
   /// Returns how many cells the group still needs.
   int serve(int needy) noexcept {
-    group& it = groups_[needy];
-    for (int at = it.first; it.needs > 0 && at <= it.last; at += it.step) {
-      if (owners_[at] != nobody) continue;
-      owners_[at] = needy;
-      --it.needs;
-    }
-    while (it.needs > 0 && find_cell(needy)) --it.needs;
-    return it.needs;
+    while (groups_[needy].needs > 0 && find_cell(needy)) --groups_[needy].needs;
+    return groups_[needy].needs;
   }
 
   /// Gives up a group's two cells for two halves that can get three of their four elsewhere.
@@ -143,10 +127,8 @@ class pairing {
     const int span = (position_.shape().k - 1) * old.step;
     const int added = groups_.size();
     for (int cut = old.last - span; cut < old.first; cut += old.step) {
-      if (!groups_.push({cut, old.last, old.step}) ||
-          !groups_.push({old.first, cut + old.step + span, old.step})) {
-        return false;
-      }
+      groups_.push({cut, old.last, old.step});
+      if (!groups_.push({old.first, cut + old.step + span, old.step})) return false;
       if (const int needs = serve(added); needs < 2 && needs + serve(added + 1) < 2) {
         release(whole);
         return true;
@@ -200,10 +182,7 @@ class pairing {
   metered_array<int> owners_{meter_, position_.cells()};  ///< The group that has each cell.
   metered_array<group> groups_{meter_};
   metered_array<int> queue_{meter_};
-  std::uint64_t potential_ = 0;
   int stamp_ = 0;
-  bool pairs_possible_ = true;
-  bool thorough_ = false;
 };
 
 }  // namespace ttt::detail

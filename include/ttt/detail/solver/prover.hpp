@@ -11,7 +11,6 @@
 // for, and k - 3 other marks. So the pass needs k of 4 or more, and is sound under exact k.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "../../board.hpp"
@@ -52,12 +51,15 @@ class prover {
   /// A line must fit on the board.
   answer ask(const question& asked) noexcept {
     attacker_ = asked.attacker;
-    const int attacks = (asked.plies + (mover_ == attacker_ ? 1 : 0)) / 2;
-    const bool endless = asked.plies >= position_.free_count();
-    thorough_ = endless && asked.round > 2 && position_.free_count() <= small_board &&
-                position_.shape().k > 4;
-    finding found =
-        search({endless ? any_plies : attacks, depth_for(asked.round)}, asked.favourite);
+    const int free = position_.free_count();
+    const int attacks =
+        asked.plies >= free ? any_plies : (asked.plies + (mover_ == attacker_ ? 1 : 0)) / 2;
+    const int round = least(asked.round, 50);
+    thorough_ = attacks == any_plies && round > 2 && free <= small_board && position_.shape().k > 4;
+    // On a small board, going straight to the end beats going over the same ground again.
+    const bool to_the_end = free <= 32 ? round > 2 : thorough_ && round > 4;
+    const int depth = round <= 4 ? round : (2 + round % 2) << (round / 2 - 1);
+    finding found = search({attacker_, attacks, to_the_end ? 200 : depth}, asked.favourite);
     if (found.move == no_cell) found.move = asked.favourite;
     for (int at = 0; found.move == no_cell && meter_.work(1); ++at) {
       if (position_.is_free(at)) found.move = at;
@@ -69,8 +71,8 @@ class prover {
   /// A position whose moves are being tried.
   struct frame {
     mark mover;
-    allowance given;
-    allowance passed_on;
+    race given;
+    race passed_on;
     int first;  ///< Its moves are `moves_` from here on; those before `next` have been tried.
     int next;
     finding best;
@@ -81,14 +83,7 @@ class prover {
   static constexpr int small_board = 64;
   static constexpr int large_board = 256;
 
-  /// On a small board, going straight to the end beats going over the same ground again.
-  [[nodiscard]] int depth_for(int round) const noexcept {
-    if (round > 2 && (position_.free_count() <= 32 || (thorough_ && round > 4)))
-      return 64 << least(round - 3, 20);
-    return round <= 4 ? round : (2 + round % 2) << least(round / 2 - 1, 25);
-  }
-
-  finding search(allowance given, int favourite) noexcept {
+  finding search(const race& given, int favourite) noexcept {
     std::optional<finding> found = enter(mover_, given, favourite);
     while (frames_.size() > 0) {
       frame& top = frames_.back();
@@ -113,37 +108,34 @@ class prover {
   }
 
   /// Settles a new position, or else pushes a frame for it.
-  std::optional<finding> enter(mark mover, allowance given, int favourite) noexcept {
+  std::optional<finding> enter(mark mover, race given, int favourite) noexcept {
     if (!meter_.visit()) return finding{};
     const finding plain = at_a_glance(mover, given.attacks);
     if (plain.value != verdict::unknown) return plain;
     // The table has no moves, so at the root a verdict for the mover is found again a ply further.
     const bool root = frames_.size() == 0;
-    const auto [known, tried] = findings_.recall(key(), given.attacks);
-    if (known == verdict::unknown ? tried >= given.depth : !root || known == worst_for(mover))
-      return finding{known, plain.move};
-    if (mover == attacker_ && (tried < 0 || root || given.attacks == 2)) {
-      const finding held = given.attacks == 2
-                               ? finding{verdict::fails}
-                               : pairing_.try_to_hold({attacker_, given.attacks}, thorough_);
-      const bool is_open = held.value == verdict::unknown || given.attacks == 2;
-      const int win = !is_open ? no_cell
-                      : root   ? quickest_by_threats(given)
-                               : win_by_threats(given.attacks);
-      if (win != no_cell) return remember(given, {verdict::wins, win});
-      if (held.value == verdict::fails) return remember(given, held);
+    finding known = findings_.recall(key(), given.attacks);
+    known.move = plain.move;
+    if (known.tried >= given.depth || known.value == worst_for(mover)) return known;
+    if (known.value != verdict::unknown && !root) return known;
+    if (mover == attacker_ && (known.tried < 0 || root)) {
+      const finding found = by_shortcuts(given);
+      if (found.value != verdict::unknown) return remember(given, found);
     }
-    frame made{mover,         given,         given,
-               moves_.size(), moves_.size(), {worst_for(mover), plain.move, 0},
-               meter_.nodes()};
-    if (mover == attacker_ && given.attacks != any_plies) --made.passed_on.attacks;
-    if (mover == attacker_ && plain.move != no_cell) made.best.needs = everywhere;
-    if (plain.move != no_cell ? moves_.push({plain.move, 0}) : list_moves(made)) {
-      order(made, plain.move != no_cell ? no_cell : favourite);
-      if (frames_.push(made)) return std::nullopt;
-    }
-    moves_.truncate(made.first);
+    const int first = moves_.size();
+    const finding worst{worst_for(mover), plain.move, 0};
+    frame made{mover, given, given, first, first, worst, meter_.nodes()};
+    if (list_moves(made, favourite) && frames_.push(made)) return std::nullopt;
+    moves_.truncate(first);
     return remember(given, {});
+  }
+
+  /// For the attacker's turn.
+  finding by_shortcuts(const race& given) noexcept {
+    const finding held = given.attacks == 2 ? finding{} : pairing_.try_to_hold(given, thorough_);
+    if (held.value == verdict::fails) return held;
+    const int win = win_by_threats(given);
+    return {win != no_cell ? verdict::wins : given.attacks == 2 ? verdict::fails : held.value, win};
   }
 
   /// Takes back the frame's last move, which led to this finding.
@@ -153,71 +145,69 @@ class prover {
     take_back();
     if (passed_ && found.value == verdict::wins) used_.push(move);
     const bool attacking = top.mover == attacker_;
-    if (attacking ? found.value > top.best.value : found.value < top.best.value)
-      top.best = {found.value, move, top.best.needs};
+    const bool better = attacking ? found.value > top.best.value : found.value < top.best.value;
+    if (better) top.best = {found.value, move, top.best.needs};
     if (found.value != verdict::fails) return;
     top.best.needs |= found.needs | (attacking ? 0 : zone_of(move));
     top.open &= found.needs;
   }
 
-  /// Lists the moves of a position with no threat to block. False if the search ends here.
-  bool list_moves(frame& made) noexcept {
-    const bool attacking = made.mover == attacker_;
-    const race left{attacker_, made.given.attacks};
-    if (!passed_) used_.truncate(0);
-    const int used_before = used_.size();
-    if (!attacking && win_by_threats(left.attacks) != no_cell) {
-      for (int i = used_before; i < used_.size() && !meter_.spent(); ++i)
-        candidates_.add(used_[i], left);
-    } else if (!attacking && left.attacks == 2) {
-      made.best = {verdict::fails};  // No move of the defender's helps the attacker.
-    } else if (--made.passed_on.depth < 0 || (!attacking && passed_)) {
-      return false;
-    } else if (!attacking && position_.free_count() > large_board && position_.shape().k >= 4) {
-      return moves_.push({no_cell, 0});
-    } else if (attacking && is_too_wide(made.given)) {
-      made.best.value = verdict::unknown;
-      candidates_.add(
-          position_.shape().index({position_.shape().rows / 2, position_.shape().cols / 2}), left);
-      for (const int at : position_.marks()) {
-        if (!meter_.work(1)) break;
-        if (position_.holder(at) == attacker_) candidates_.add_round(at, left);
-      }
-    } else {
-      candidates_.add_all(left);
+  /// False if the search ends here. A pass is listed as `no_cell`.
+  bool list_moves(frame& made, int favourite) noexcept {
+    if (made.mover == attacker_ && made.given.attacks != any_plies) --made.passed_on.attacks;
+    if (made.best.move != no_cell) {  // A block.
+      if (made.mover == attacker_) made.best.needs = everywhere;
+      return moves_.push({made.best.move, 0});
     }
-    candidates_.end_list(made.first);
+    if (!(made.mover == attacker_ ? list_attacks(made) : list_defences(made))) return false;
+    if (favourite != no_cell) return moves_.push({favourite, any_plies});
+    if (made.mover != attacker_ && moves_.size() - made.first > 1) look_for_pairing(made);
     return true;
   }
 
-  /// Lists the moves that may do better than a pass did.
+  bool list_attacks(frame& made) noexcept {
+    if (--made.passed_on.depth < 0) return false;
+    if (!is_too_wide(made.given)) return candidates_.list_all(made.given);
+    made.best.value = verdict::unknown;
+    return candidates_.list_near(made.given);
+  }
+
+  bool list_defences(frame& made) noexcept {
+    if (!passed_) used_.truncate(0);
+    const int used_before = used_.size();
+    const race& given = made.given;
+    if (win_by_threats(given) != no_cell) return candidates_.list(used_, used_before, given);
+    if (given.attacks == 2) {  // There is no win in two, and no move of the defender's makes one.
+      made.best = {verdict::fails};
+      return true;
+    }
+    if (--made.passed_on.depth < 0 || passed_) return false;
+    const bool passes = position_.free_count() > large_board && position_.shape().k >= 4;
+    return passes ? moves_.push({no_cell, 0}) : candidates_.list_all(given);
+  }
+
+  /// Lists the moves that may do better than a pass did. Only under exact k can one do worse.
   void follow_pass(frame& top, verdict value) noexcept {
-    const race left{attacker_, top.given.attacks};
     passed_ = false;
     if (value == verdict::wins) {
-      for (int i = 0; i < position_.marks().size() && meter_.work(1); ++i)
-        used_.push(position_.marks()[i]);
-      for (int i = 0; i < used_.size() && !meter_.spent(); ++i)
-        candidates_.add_round(used_[i], left);
+      candidates_.list_near(top.given, &used_);
     } else if (value == verdict::fails ? position_.shape().exact : !is_too_wide(top.given)) {
-      candidates_.add_all(left);
+      candidates_.list_all(top.given);
     } else {
       top.best = {value};
     }
-    candidates_.end_list(top.next);
   }
 
-  [[nodiscard]] bool is_too_wide(allowance given) const noexcept {
+  /// Whether there are too many free cells to try them all at this depth.
+  [[nodiscard]] bool is_too_wide(const race& given) const noexcept {
     return position_.free_count() >> least(given.depth, 30) > small_board;
   }
 
-  /// Puts the favourite first. Without one, a defender's likeliest moves are tried for a pairing.
-  void order(frame& made, int favourite) noexcept {
-    if (favourite != no_cell) moves_.push({favourite, any_plies});
-    if (made.mover == attacker_ || favourite != no_cell || moves_.size() - made.first < 2) return;
+  /// Tries the likeliest defences for one that holds with no search, or comes nearest to it.
+  void look_for_pairing(frame& made) noexcept {
     for (int i = made.first; i < least(made.first + (thorough_ ? 10 : 4), moves_.size()); ++i) {
       if (!position_.play(made.mover, bring_best(moves_, i, meter_))) return;
-      const finding held = pairing_.try_to_hold({attacker_, made.given.attacks}, thorough_);
+      const finding held = pairing_.try_to_hold(made.given, thorough_);
       position_.undo();
       if (held.value == verdict::fails) {
         made.best = {verdict::fails, moves_[i].at, held.needs | zone_of(moves_[i].at)};
@@ -238,17 +228,15 @@ class prover {
   }
 
   /// Where the full search is cheap it finds forcing wins itself, and its table saves repeating
-  /// them. A win in two moves is never missed.
-  int win_by_threats(int attacks) noexcept {
-    const int effort = attacks == 2 ? any_plies : position_.free_count() <= small_board ? 4 : 50;
-    return forcing_.find({attacker_, attacks}, effort);
-  }
-
-  int quickest_by_threats(allowance given) noexcept {
-    const int most = least(least(2 * given.depth + 4, forcing::most_threats) + 1, given.attacks);
-    int move = win_by_threats(2);
-    for (int attacks = 3; attacks <= most && move == no_cell; ++attacks)
-      move = forcing_.find({attacker_, attacks}, 1000);
+  /// them. A win in two moves is never missed, and the root looks for short wins first.
+  int win_by_threats(const race& given) noexcept {
+    const bool root = frames_.size() == 0;
+    const int most = least(given.attacks, root ? 5 + 2 * least(given.depth, 10) : 25);
+    const int effort = root ? 1000 : position_.free_count() <= small_board ? 4 : 50;
+    int move = no_cell;
+    for (int attacks = root ? 2 : most; attacks <= most && move == no_cell; ++attacks) {
+      move = forcing_.find(attacker_, attacks, attacks == 2 ? any_plies : effort);
+    }
     return move;
   }
 
@@ -272,7 +260,7 @@ class prover {
   }
 
   /// A win after a pass is not kept, as the table could not say which cells it uses.
-  finding remember(allowance given, finding found, std::uint64_t nodes = 1) noexcept {
+  finding remember(const race& given, finding found, std::uint64_t nodes = 1) noexcept {
     if (!meter_.spent() && (!passed_ || found.value != verdict::wins)) {
       findings_.keep(key(), found.value, given, nodes);
     }

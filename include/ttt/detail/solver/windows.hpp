@@ -7,27 +7,11 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
 
-#include "../base/shape.hpp"
 #include "../grid/walk.hpp"
 #include "../search/metered_array.hpp"
 
 namespace ttt::detail {
-
-/// A row, column or diagonal that is long enough to hold a window.
-struct window_line {
-  int first;  ///< The index of its first cell.
-  int direction;
-  int windows;
-};
-
-/// Who is to win, and in how many more moves of their own. The defender gets no more than that.
-struct race {
-  mark attacker;
-  int attacks;
-};
 
 /// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
 class windows {
@@ -44,12 +28,16 @@ class windows {
         add_line({row, way.col > 0 ? 0 : shape.cols - 1}, direction);
       }
     }
+    for_each_window([&](int window) {  // For k up to 2, they lack that already.
+      const auto add = [&](auto& lists) { return lists[to_size(shape.k - 1)].push(window); };
+      return shape.k <= 2 && add(near_[0]) && add(near_[1]);
+    });
   }
 
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
-  [[nodiscard]] const metered_array<window_line>& lines() const noexcept { return lines_; }
-  [[nodiscard]] int step(int direction) const noexcept { return steps_[to_size(direction)]; }
-  [[nodiscard]] int window_count() const noexcept { return window_count_; }
+  /// From one cell of a window to the next.
+  [[nodiscard]] int step(int window) const noexcept { return steps_[to_size(window & 3)]; }
+  [[nodiscard]] int window_count() const noexcept { return count_; }
   /// How many cells to keep data for: none, if no line fits.
   [[nodiscard]] int cells() const noexcept { return cells_; }
   [[nodiscard]] bool is_free(int at) const noexcept { return holders_[at] == 0; }
@@ -71,7 +59,7 @@ class windows {
 
   /// The first and last free cells of a window that has any.
   [[nodiscard]] std::array<int, 2> holes(int window) const noexcept {
-    const int by = step(window % 4);
+    const int by = step(window);
     int first = window / 4;
     int last = first + (shape_.k - 1) * by;
     meter_.work(shape_.k);
@@ -91,6 +79,18 @@ class windows {
       found[0] = hole;
     }
     return found;
+  }
+
+  /// Calls `visit(window)` for each window, line by line, until it returns false.
+  template <class Visit>
+  bool for_each_window(Visit visit) const noexcept {
+    for (const auto [first, count] : lines_) {
+      if (!meter_.work(count)) return false;
+      for (int i = 0, by = 4 * step(first); i < count; ++i) {
+        if (!visit(first + i * by)) return false;
+      }
+    }
+    return true;
   }
 
   /// Calls `visit(window)` for each window that holds a cell.
@@ -122,28 +122,21 @@ class windows {
   /// A tally counts a player's marks, plus this much for each mark that kills the window.
   static constexpr int killed = 2 * max_side;
 
-  /// How many steps there are from a cell to the edge.
-  [[nodiscard]] TTT_DETAIL_INLINE int room(cell from, int down, int across) const noexcept {
-    const int rows = down == 0 ? max_side : down > 0 ? shape_.rows - 1 - from.row : from.row;
-    const int cols = across == 0 ? max_side : across > 0 ? shape_.cols - 1 - from.col : from.col;
-    return least(rows, cols);
-  }
-
   /// How many steps from a cell the first and the last window of its line start.
   [[nodiscard]] TTT_DETAIL_INLINE std::array<int, 2> starts(cell from,
                                                             int direction) const noexcept {
+    const auto room = [&](int down, int across) TTT_DETAIL_INLINED {  // The steps to the edge.
+      const int rows = down == 0 ? max_side : down > 0 ? shape_.rows - 1 - from.row : from.row;
+      const int cols = across == 0 ? max_side : across > 0 ? shape_.cols - 1 - from.col : from.col;
+      return least(rows, cols);
+    };
     const cell way = directions[to_size(direction)];
-    return {-room(from, -way.row, -way.col), room(from, way.row, way.col) - (shape_.k - 1)};
+    return {-room(-way.row, -way.col), room(way.row, way.col) - (shape_.k - 1)};
   }
 
   void add_line(cell first, int direction) noexcept {
     const int count = starts(first, direction)[1] + 1;
-    if (count > 0) lines_.push({shape_.index(first), direction, count});
-    window_count_ += greatest(count, 0);
-    for (int i = 0; shape_.k <= 2 && i < count && meter_.work(4); ++i) {
-      const int window = 4 * (shape_.index(first) + i * step(direction)) + direction;
-      for (auto& lists : near_) lists[to_size(shape_.k - 1)].push(window);
-    }
+    if (count > 0 && lines_.push({4 * shape_.index(first) + direction, count})) count_ += count;
   }
 
   template <int Sign>
@@ -171,15 +164,14 @@ class windows {
   }
 
   using list = metered_array<int>;
-
   rules shape_;
   meter& meter_;
   int cells_;
-  int window_count_ = 0;
+  int count_ = 0;
   std::array<int, 4> steps_{};
   metered_array<std::uint8_t> holders_{meter_, cells_};  ///< 0, or 1 + the plane of its mark.
   metered_array<std::array<int, 2>> tallies_{meter_, 4 * cells_};
-  metered_array<window_line> lines_{meter_};
+  metered_array<std::array<int, 2>> lines_{meter_};  ///< The first window of each, and how many.
   list marks_{meter_};
   std::array<std::array<list, 2>, 2> near_{
       {{list(meter_), list(meter_)}, {list(meter_), list(meter_)}}};
