@@ -177,3 +177,30 @@ TEST_CASE("a forcing win takes no more positions on a larger board") {
     CHECK(solve(game(shape), {.nodes = 20'000}).value == outcome::x_wins);
   }
 }
+
+TEST_CASE("solve's move keeps a win, and only shortest_win says how soon it comes") {
+  game played = game_of("15x15 k5: f11 g10 g6 k8 j11 g8 f9 f10 h11 j7 h7 f7 i9 f8");
+  REQUIRE(solve(played).value == outcome::x_wins);
+  CHECK(shortest_win(played, 5).line.empty());
+  const std::vector<cell> line = shortest_win(played, 15).line;
+  CHECK(line.size() == 7);
+  for (const cell move : line) played.play(move);
+  CHECK(played.result() == outcome::x_wins);
+}
+
+TEST_CASE("the prover heeds a limit in the midst of a large board, crowded or not") {
+  board<> striped(rules(300, 5).exactly());
+  for (const cell where : ~cell_set<>(striped.rules())) {
+    if (where.row % 8 != 7) striped.place(where, where.row % 2 == 0 ? mark::x : mark::o);
+  }
+  for (const board<>& position : {striped, board<>(rules(300, 5)), board<>(rules(300, 12))}) {
+    std::atomic<bool> stop = false;
+    detail::meter budget({.stop = &stop});
+    detail::prover search(position, mark::x, budget);
+    REQUIRE_FALSE(budget.spent());
+    stop = true;
+    search.ask({mark::x, detail::any_plies, 40});
+    CHECK(budget.spent());
+    CHECK(budget.nodes() < 100);
+  }
+}
