@@ -45,7 +45,7 @@ class cell_set {
 
   /// Writes a 1 or a 0 for every cell of the board, row by row, and returns the end.
   template <class Out>
-  constexpr Out copy_to(Out out) const {
+  constexpr Out copy_to(Out out) const {  // NOLINT(*-use-nodiscard): the end is seldom wanted
     for (cell where; where.row < rules().rows; ++where.row) {
       for (where.col = 0; where.col < rules().cols; ++where.col, ++out) *out = words_.test(where);
     }

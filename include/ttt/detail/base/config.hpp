@@ -22,9 +22,11 @@
 // One kernel serves fixed and run-time sizes by it. g++ takes no condition in the pragma, and a
 // lambda for each body makes a kernel a fifth slower to compile.
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): `i` is a name
 #define TTT_DETAIL_REPEAT(known, i, count)                                                  \
   for (int i##0 = 0, i##n = (count), i##run = (known) ? i##n : 1; i##0 < i##n; i##0 += i##run) \
     TTT_DETAIL_UNROLL for (int i##1 = 0; i##1 < i##run; ++i##1) if (const int i = i##0 + i##1; true)
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \

@@ -180,7 +180,7 @@ constexpr int margin_of(const Grid& grid) noexcept {
   for (int i = 0; i < at.rows << at.strip_bits && margin > 0; ++i) {
     const int row = i >> at.strip_bits;
     const int strip = i & (at.strips() - 1);
-    const word_pair bits = row_of<word_pair>(grid, row, strip);
+    const auto bits = row_of<word_pair>(grid, row, strip);
     if (bits == word_pair{}) continue;
     const int left = strip + (std::countr_zero(bits[0] | bits[1]) << at.strip_bits);
     const int right = strip + ((63 - std::countl_zero(bits[0] | bits[1])) << at.strip_bits);

@@ -82,8 +82,9 @@ TTT_DETAIL_NOINLINE plane_set scan_any(const word_pair* words, const layout& at,
   using pair = pair_lanes<Most>;
   constexpr scan_kind in_strips = scan_kind::in_strips;
   if (at.is_folded()) {
-    if (at.height == 1) return planes_in(runs_in_word<false>(load<pair>(words), at.pitch, line));
-    return scan_by<Most, scan_plan{scan_kind::folded}>(words, at, line);
+    if (at.height > 1 || line.exact)
+      return scan_by<Most, scan_plan{scan_kind::folded}>(words, at, line);
+    return planes_in(runs_in_word<false>(load<pair>(words), at.pitch, {line.k, false}));
   }
   if (at.strip_bits == 1 && !line.exact && at.rows >= 2 * line.k - 1) {
     if (line.k == 3) return scan_by<Most, scan_plan{in_strips, 2, 3, 3}>(words, at, line);
