@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "detail/text/game_reader.hpp"
+#include "detail/text/parsers.hpp"
 #include "detail/text/writer.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
@@ -87,34 +87,22 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 // Reading
 
 /// A cell of the board, such as "h8".
-inline parsed<cell> parse_cell(std::string_view text, rules given) {
-  return detail::scan(text, given, detail::read_lone_cell);
-}
+inline parsed<cell> parse_cell(std::string_view text, rules given);
 
 /// What `to_string(rules)` writes.
-inline parsed<rules> parse_rules(std::string_view text) {
-  return detail::scan(text, std::nullopt, detail::read_lone_rules);
-}
+inline parsed<rules> parse_rules(std::string_view text);
 
 /// A board in any of the usual spellings. The text gives its size, and k is 3.
-inline parsed<board<>> parse_board(std::string_view text) {
-  return detail::scan(text, std::nullopt, detail::read_board);
-}
+inline parsed<board<>> parse_board(std::string_view text);
 
 /// A board for these rules. Its size must match, and its row breaks are optional.
-inline parsed<board<>> parse_board(std::string_view text, rules given) {
-  return detail::scan(text, given, detail::read_board);
-}
+inline parsed<board<>> parse_board(std::string_view text, rules given);
 
 /// A saved game: what `to_string(game)` writes.
-inline parsed<game<>> parse_game(std::string_view text) {
-  return detail::scan(text, std::nullopt, detail::read_game);
-}
+inline parsed<game<>> parse_game(std::string_view text);
 
 /// A bare list of moves from the empty board, such as "h8 i9 j10" or "1. h8 i9 2. j10 1-0".
 /// Under gravity a move may be a column from 1: "4453", or "4 4 10" with over nine columns.
-inline parsed<game<>> parse_moves(std::string_view text, rules given) {
-  return detail::scan(text, given, detail::read_moves);
-}
+inline parsed<game<>> parse_moves(std::string_view text, rules given);
 
 }  // namespace ttt

@@ -21,14 +21,15 @@ unsigned held_on(const Grid& grid, cell where) noexcept {
   return grid.is_free(where) ? 0 : holding(grid.test(plane_of(mark::x), where) ? mark::x : mark::o);
 }
 
-inline best_windows windows_at(const metered_grid& grid, cell where, cell direction, mark who) {
+TTT_DETAIL_LAZY best_windows windows_at(const metered_grid& grid, cell where, cell direction,
+                                        mark who) {
   const auto held = [&](int steps) { return held_on(grid, stepped(where, direction, steps)); };
   grid.work(8 * grid.shape().k);
   return {grid.shape(), who, held};
 }
 
 /// How much a mark on a free cell would make, read from the board itself, for any k.
-inline int promise_at(const metered_grid& grid, cell where, mark who) {
+TTT_DETAIL_LAZY int promise_at(const metered_grid& grid, cell where, mark who) {
   std::size_t code = 0;
   int promise = 1;
   for (const cell direction : directions) {
@@ -50,8 +51,8 @@ using sightings = std::array<sighting, 6>;
 
 /// Ranks them, so that no number of weak threats can crowd out a strong one. It looks round the
 /// last move, then at the cells that make k - 1 in a row, and then round every pair of marks.
-inline sightings survey(const board<>& position, mark mover, std::optional<cell> last,
-                        meter& budget) {
+TTT_DETAIL_LAZY sightings survey(const board<>& position, mark mover, std::optional<cell> last,
+                                 meter& budget) {
   const metered_grid grid(position, budget, metered_grid::full_grace / 3);
   sightings found{};
   int looks = 1'000'000 / grid.shape().k;  // or a node limit alone would not keep it quick

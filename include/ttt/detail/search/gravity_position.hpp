@@ -84,7 +84,7 @@ class gravity_position {
   static void reward(const move& /*good*/) noexcept {}
 
   TTT_DETAIL_INLINE survey_result survey(int goal, metered_array<move>& moves,
-                                         const score_table& table) const noexcept {
+                                         const score_table& known) const noexcept {
     const state& now = path_[depth_];
     const int free = free_count_;
     const Word open = cells_ ^ now.plain.taken;
@@ -104,7 +104,7 @@ class gravity_position {
     for (Word left = safe; left != 0; left &= left - 1) {
       const int place = lowest(left);
       const std::uint64_t key = key_after(place);
-      table.prefetch(key);
+      known.prefetch(key);
       moves.push({place, 0, 0, key});
     }
     // A threat is worth more on the rows that its owner gets as the board fills, and nothing above
@@ -124,7 +124,7 @@ class gravity_position {
                      ((now.wins & mark << 1) != 0 ? 300 : 0) + centrality_[to_size(next.at)];
     }
     for (int i = first; i < moves.size(); ++i) {
-      int score = -table.find(moves[i].key, free - 1).upper;
+      int score = -known.find(moves[i].key, free - 1).upper;
       if (score < goal && free % 2 != 0 && goal <= 1) score = by_replying(moves[i], goal);
       if (score >= goal) return {{score, free}, moves[i].at};
     }

@@ -89,7 +89,7 @@ struct urgent_cells {
 
 /// Right under every rule, for a game that is not over. What it finds is true even if the meter is
 /// spent; that it finds nothing means nothing then.
-inline urgent_cells find_urgent_cells(const board<>& position, mark mover, meter& budget) {
+TTT_DETAIL_LAZY urgent_cells find_urgent_cells(const board<>& position, mark mover, meter& budget) {
   urgent_cells found;
   if (position.rules().misere) return found;  // No line wins.
   const metered_grid grid(position, budget);

@@ -13,7 +13,7 @@ constexpr const char* way_out(const rules& given) noexcept {
                           : "write . for each empty cell";
 }
 
-class reading {
+TTT_DETAIL_LAZY class reading {
  public:
   std::string cells;  ///< A sign for each, row by row.
   rules size = dynamic;
@@ -21,7 +21,7 @@ class reading {
   bool is_sure = true;    ///< If not, this can be a rival, but not the answer.
 
   /// `ways` has a 0 or a 1 for each `either` that is met, and grows by a 0 for each new one.
-  reading(const board_text& text, const rules& given, std::string& ways)
+  reading(const board_text<>& text, const rules& given, std::string& ways)
       : text_(text), given_(given), separator_(text.separator), ways_(ways) {
     const bool may_be_spread = holds(text.body, " ") && !holds(text.body, ".");
     const bool spaces_are_cells = may_be_spread && holds_any(separator_, " |") && either();
@@ -279,7 +279,7 @@ class reading {
   /// cells that were missed.
   void check_size() {
     const piece top = trimmed(text_.body, "\n");
-    rows_ = without(rows_, is_blank);
+    rows_ = without(rows_, is_blank<>);
     const auto extent = [slashes = holds(top, "/")](piece row) {
       return cell{slashes ? 0 : count_of(take_run(row, " \t"), " \t"),
                   static_cast<int>(trimmed(row).size())};
@@ -311,7 +311,7 @@ class reading {
     for (char& c : cells) c = c == '0' ? 'o' : is_one_of(c, "xo") ? c : '.';
   }
 
-  const board_text& text_;
+  const board_text<>& text_;
   rules given_;
   piece separator_;
   std::string& ways_;
@@ -332,13 +332,13 @@ class reading {
 };
 
 /// The reading that all agree on. If none succeeds, the one that got furthest gives the message.
-inline std::optional<reading> agreed_reading(const scanner& in, board_text& text,
-                                             const rules& given) {
-  std::optional<reading> found;
+TTT_DETAIL_LAZY std::optional<reading<>> agreed_reading(const scanner& in, board_text<>& text,
+                                                        const rules& given) {
+  std::optional<reading<>> found;
   fault best;
   std::size_t furthest = 0;
   for (std::string ways; in.ok(); text.failure = {}) {
-    reading one(text, given, ways);
+    reading<> one(text, given, ways);
     if (!text.in.ok()) {
       if (one.reach >= furthest) best = text.failure, furthest = one.reach + 1;
     } else if (found && (found->size != one.size || found->cells != one.cells)) {
@@ -358,9 +358,9 @@ inline std::optional<reading> agreed_reading(const scanner& in, board_text& text
 }
 
 /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
-inline board<> read_board(scanner& in, const rules& given) {
-  board_text text(in);
-  const std::optional<reading> found = agreed_reading(in, text, given);
+TTT_DETAIL_LAZY board<> read_board(scanner& in, const rules& given) {
+  board_text<> text(in);
+  const std::optional<reading<>> found = agreed_reading(in, text, given);
   if (found && !found->is_sure) in.fail("spaces could be cells or padding; %s", way_out(given));
   board<> position(in.ok() ? found->size : tic_tac_toe);
   for (int i = 0; in.ok() && i < cell_count(found->size); ++i) {

@@ -8,7 +8,7 @@ namespace ttt::detail {
 inline constexpr piece between_moves = "\t\r\n,;";
 
 /// A cell's name. It may lie off the board.
-inline cell read_cell(scanner& in) {
+TTT_DETAIL_LAZY cell read_cell(scanner& in) {
   const scanner start = in;
   if (!is_letter(in.peek())) in.expected("a cell such as b2");
   int col = 0;
@@ -19,7 +19,7 @@ inline cell read_cell(scanner& in) {
   return {row - 1, col - 1};
 }
 
-inline cell read_lone_cell(scanner& in, const rules& given) {
+TTT_DETAIL_LAZY cell read_lone_cell(scanner& in, const rules& given) {
   const scanner start = in.skip_blank();
   const cell where = read_cell(in);
   in.expect_end();
@@ -30,7 +30,7 @@ inline cell read_lone_cell(scanner& in, const rules& given) {
 }
 
 /// A cell, or under gravity a column's number. With up to nine columns that is one digit.
-inline cell read_move(scanner& in, const game<>& played) {
+TTT_DETAIL_LAZY cell read_move(scanner& in, const game<>& played) {
   if (!played.rules().gravity || !is_digit(in.peek())) return read_cell(in);
   const scanner start = in;
   const int cols = played.rules().cols;
@@ -46,7 +46,7 @@ inline cell read_move(scanner& in, const game<>& played) {
 }
 
 /// Steps over a closing result, if one comes next. `claim` gets it, unless it is "*".
-inline bool take_result(scanner& in, std::optional<outcome>& claim) {
+TTT_DETAIL_LAZY bool take_result(scanner& in, std::optional<outcome>& claim) {
   if (in.take("1-0")) claim = outcome::x_wins;
   if (!claim && in.take("0-1")) claim = outcome::o_wins;
   if (!claim && in.take("1/2-1/2")) claim = outcome::draw;
@@ -56,7 +56,7 @@ inline bool take_result(scanner& in, std::optional<outcome>& claim) {
 /// Steps over a number such as "12." or "12...", if one comes before turn `count`. It may count
 /// turns or pairs of them, and one that does neither shows that moves are missing. If o starts,
 /// either o leads each pair, or o's first move is a pair by itself.
-inline bool skip_move_number(scanner& in, int count, mark mover) {
+TTT_DETAIL_LAZY bool skip_move_number(scanner& in, int count, mark mover) {
   scanner ahead = in;
   if (!ahead.take_any(digits) || !ahead.skip().take(".")) return false;
   const int number = scanner(in).number("a move's number");
@@ -71,25 +71,25 @@ inline bool skip_move_number(scanner& in, int count, mark mover) {
 }
 
 /// Plays the rest of the text. An unfinished game may have any result: a player can resign.
-inline game<> play_moves(scanner& in, replay list) {
+TTT_DETAIL_LAZY game<> play_moves(scanner& in, replay<> list) {
   const game<>& played = list.played;
   while (in.ok() && !in.skip(between_moves).done()) {
     const scanner word = in;
     if (is_letter(in.peek())) {
-      list.play(in, read_move);
+      list.play(in, read_move<>);
     } else if (std::optional<outcome> claim; take_result(in, claim)) {
       const bool is_false = claim && played.is_over() && claim != played.result();
       if (is_false) word.fail("the result is not the one that the moves give");
       in.expect_end();
     } else if (!skip_move_number(in, list.moves + 1, played.to_move())) {
-      do list.play(in, read_move);
+      do list.play(in, read_move<>);
       while (in.ok() && played.rules().gravity && is_digit(in.peek()));
     }
   }
   return std::move(list.played);
 }
 
-inline game<> read_moves(scanner& in, const rules& given) {
+TTT_DETAIL_LAZY game<> read_moves(scanner& in, const rules& given) {
   return play_moves(in, {game<>(given)});
 }
 

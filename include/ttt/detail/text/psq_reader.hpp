@@ -6,7 +6,7 @@
 namespace ttt::detail {
 
 /// "column,row" or "column,row,milliseconds".
-inline bool is_psq_move(scanner line) {
+TTT_DETAIL_LAZY bool is_psq_move(scanner line) {
   const auto integer = [&] { return line.skip().take("-"), line.take_any(digits); };
   if (!integer() || !line.skip().take(",") || !integer()) return false;
   if (line.skip().take(",")) integer();
@@ -14,12 +14,12 @@ inline bool is_psq_move(scanner line) {
 }
 
 /// Steps to the league, if the line starts as "result,league" does.
-inline bool take_psq_result(scanner& line) {
+TTT_DETAIL_LAZY bool take_psq_result(scanner& line) {
   return is_one_of(line.next(), "012") && line.skip().take(",") && is_letter(line.skip().peek());
 }
 
 /// A name, "result,league", -1 or 0. Any other mix of digits and commas is a garbled move.
-inline bool can_start_psq_trailer(scanner line) {
+TTT_DETAIL_LAZY bool can_start_psq_trailer(scanner line) {
   scanner ahead = line;
   if ((ahead.take("-1") || ahead.take("0")) && ahead.skip().done()) return true;
   if (ahead = line; take_psq_result(ahead)) {
@@ -34,7 +34,7 @@ inline bool can_start_psq_trailer(scanner line) {
   return false;
 }
 
-inline cell read_psq_move(scanner line, const game<>& played) {
+TTT_DETAIL_LAZY cell read_psq_move(scanner line, const game<>& played) {
   const scanner start = line;
   const auto coordinate = [&] {
     const int sign = line.skip("\t,").take("-") ? -1 : 1;
@@ -65,10 +65,10 @@ game<> read_psq(scanner& in, const rules& given) {
   for (scanner rest = in; Record && !rest.skip_blank().done();) {
     if (scanner line = rest.line(); take_psq_result(line)) obey_league(line, said);
   }
-  replay list{game<>(agreed(size, said, Record ? given : dynamic))};
+  replay<> list{game<>(agreed(size, said, Record ? given : dynamic))};
   while (in.ok() && is_psq_move(scanner(in.skip_blank()).line())) {
     scanner line = in.line();
-    list.play(line, read_psq_move);
+    list.play(line, read_psq_move<>);
   }
   const scanner trailer = scanner(in).line();
   const bool is_name = Record && is_letter(in.peek()) && !holds_any(trailer.rest(), ",; \t");

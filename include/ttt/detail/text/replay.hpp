@@ -10,7 +10,7 @@ namespace ttt::detail {
 constexpr rules unless_said(const rules& given) { return given == dynamic ? gomoku : given; }
 
 /// The rules that a record `said`, which must be the `given` ones unless those are `dynamic`.
-inline rules agreed(const scanner& where, const rules& said, const rules& given) {
+TTT_DETAIL_LAZY rules agreed(const scanner& where, const rules& said, const rules& given) {
   if (given != dynamic && said != given) {
     where.fail("the record is %s, but the rules say %s", name_of(said).c_str(),
                name_of(given).c_str());
@@ -19,7 +19,7 @@ inline rules agreed(const scanner& where, const rules& said, const rules& given)
 }
 
 /// Obeys the name of a league or a rule set, or Gomocup's number for it, if it changes what wins.
-inline void obey_league(scanner name, rules& said) {
+TTT_DETAIL_LAZY void obey_league(scanner name, rules& said) {
   const auto is = [&](piece word, piece numbers) {
     return scanner(name).take(word) || (name.rest().size() == 1 && is_one_of(name.peek(), numbers));
   };
@@ -30,7 +30,7 @@ inline void obey_league(scanner name, rules& said) {
 }
 
 /// A game from a position that was written at `where`.
-inline game<> start_at(const scanner& where, board<> position, std::optional<mark> first) {
+TTT_DETAIL_LAZY game<> start_at(const scanner& where, board<> position, std::optional<mark> first) {
   const char* const why = fault_in_start(position, first);
   if (why != nullptr) where.fail("not a start position: %s", why);
   if (!where.ok()) return game<>(tic_tac_toe);
@@ -38,14 +38,14 @@ inline game<> start_at(const scanner& where, board<> position, std::optional<mar
 }
 
 /// Ends a record of a form in which another would start with `opening`.
-inline void expect_one_game(scanner& in, char opening) {
+TTT_DETAIL_LAZY void expect_one_game(scanner& in, char opening) {
   const bool is_second = in.skip_blank().peek() == opening;
   if (is_second) in.fail("a second game starts here; give each game a file of its own");
   in.expect_end();
 }
 
 /// A game that is being read.
-struct replay {
+TTT_DETAIL_LAZY struct replay {
   game<> played;
   int moves = 0;
 

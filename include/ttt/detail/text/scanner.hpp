@@ -103,10 +103,16 @@ class scanner {
 };
 
 /// The rules. If they are not valid, that is a fault at `where`, and the result a placeholder.
-inline rules rules_at(const scanner& where, const rules& given) {
+TTT_DETAIL_LAZY rules rules_at(const scanner& where, const rules& given) {
   if (!is_valid(given)) where.fail("%s", fault_in(given).c_str());
   return where.ok() ? given : tic_tac_toe;
 }
+
+/// The released parsers are plain functions, whose addresses can be taken. Defined inline, they
+/// would make every user compile every reader. So they are defined as friends of a `parsed` of
+/// this, and once that is named, each is compiled only where it is used.
+template <class Which, int = 0>
+struct on_demand;
 
 /// Runs a reader, whose result is only a placeholder if the scanner failed. With no rules `given`,
 /// it gets `dynamic`.

@@ -49,7 +49,7 @@ void walk_sgf(scanner in, Visit visit) {
   expect_one_game(in, '(');
 }
 
-inline void read_sgf_rule(piece name, scanner value, rules& said) {
+TTT_DETAIL_LAZY void read_sgf_rule(piece name, scanner value, rules& said) {
   const scanner start = value;
   if (name == "gm" && trimmed(value.rest()) != "4")
     value.fail("this is another game: gomoku and renju are GM[4]");
@@ -64,7 +64,7 @@ inline void read_sgf_rule(piece name, scanner value, rules& said) {
 }
 
 /// Two letters: the column, and then the row.
-inline cell read_sgf_point(scanner& in) {
+TTT_DETAIL_LAZY cell read_sgf_point(scanner& in) {
   const auto coordinate = [&] {
     if (!is_letter(in.peek())) return in.expected("a point of two letters, such as hh"), 0;
     const int beyond_z = in.peek() != in.rest()[0] ? 26 : 0;
@@ -74,7 +74,7 @@ inline cell read_sgf_point(scanner& in) {
   return {coordinate(), col};
 }
 
-inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
+TTT_DETAIL_LAZY cell read_sgf_move(scanner in, mark who, const game<>& played) {
   const bool tt_passes = greatest(played.rules().rows, played.rules().cols) <= 19;
   if (in.done() || (tt_passes && in.rest() == "tt")) in.fail("a pass is not a move in this game");
   if (who != played.to_move())
@@ -85,7 +85,7 @@ inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
 }
 
 /// Marks a point, or a rectangle such as "aa:cc".
-inline void set_up_sgf(scanner in, mark who, board<>& position) {
+TTT_DETAIL_LAZY void set_up_sgf(scanner in, mark who, board<>& position) {
   const scanner start = in;
   const cell from = read_sgf_point(in);
   const cell to = in.take(":") ? read_sgf_point(in) : from;
@@ -102,16 +102,16 @@ inline void set_up_sgf(scanner in, mark who, board<>& position) {
 constexpr mark sgf_mark(char colour) noexcept { return colour == 'b' ? mark::x : mark::o; }
 
 /// Who starts is PL's player, or else whoever makes the first move.
-inline game<> read_sgf(scanner& in, const rules& given) {
+TTT_DETAIL_LAZY game<> read_sgf(scanner& in, const rules& given) {
   rules said = unless_said(given);
   walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
   board<> position(agreed(in, said, given));
   std::optional<mark> first;
-  std::optional<replay> list;
+  std::optional<replay<>> list;
   walk_sgf(in, [&](piece name, scanner value) {
     const mark who = sgf_mark(name == "pl" ? value.peek() : name.back());
     if (name == "b" || name == "w") {
-      if (!list) list = replay{start_at(in, position, first.value_or(who))};
+      if (!list) list = replay<>{start_at(in, position, first.value_or(who))};
       list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
     } else if (name == "ab" || name == "aw") {
       if (list) value.fail("AB and AW must come before the first move");
