@@ -165,8 +165,9 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   }
   CHECK(seen("Saved board,,\nX,O,\n,X,O") == "XO./.XO");
   CHECK(seen("[[1, 0], [0, 2]") == "1:1: the list is cut off");
-  for (const char* other : {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10",
-                            "[[1], [], [0]]", "1.0 0.0 0.0"}) {
+  for (const char* other :
+       {"[X][O][ ]\n[ ][X][O]", "[[[1], [0]], [[0], [1]]]", "10 0\n0 10", "[[1], [], [0]]",
+        "1.0 0.0 0.0", "[[0.1 0.2]\n [0.2 0.1]]", "[[1.00 0.00]\n [0.00 1.00]]"}) {
     CHECK_MESSAGE(!parse_board(other), other);
   }
 }
@@ -200,6 +201,8 @@ TEST_CASE("no style of drawing is misread, and nine boards in ten are read") {
 
 TEST_CASE("an empty row or column is not taken for decoration") {
   CHECK(seen("X-O/---/--O") == "X.O/.../..O");
+  CHECK(seen("X.-/---/..O") == "X../.../..O");
+  CHECK(seen(",,O\n,X,\n,.,O") == "..O/.X./..O");
   CHECK(seen("X | - | O\n- | - | -\n- | - | O") == "X.O/.../..O");
   CHECK(seen(",,\n,X,\n,,") == ".../.X./...");
   CHECK(seen("\t\t\n\tX\t\n\t\t") == ".../.X./...");

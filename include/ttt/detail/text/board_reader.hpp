@@ -27,7 +27,8 @@ TTT_DETAIL_LAZY class reading {
     const bool spaces_are_cells = may_be_spread && holds_any(separator_, " |") && either();
     rows_ = without(text.lines, [&](piece row) { return text.is_gap(row, spaces_are_cells); });
     const bool may_have_labels = rows_hold("a01") && !is_plain_matrix();
-    if (may_have_labels) drop_label_line(false), drop_label_line(true);
+    if (may_have_labels) drop_label_line(false);
+    if (may_have_labels) drop_label_line(true);
     if (rows_hold("-_=")) drop_ruled_lines();
     const bool may_have_spacer = separator_ == "," ? !text.title.empty() : is_markdown_;
     if (may_have_spacer && !rows_.empty() && is_blank(rows_[0]) && either()) drop_row(rows_[0]);
@@ -39,7 +40,8 @@ TTT_DETAIL_LAZY class reading {
     if (spaces_are_cells) drop_margins();
     is_matrix_ = !rows_hold("xob.-_3456789") && rows_hold("012~");
     for (const piece row : rows_) read_row(row);
-    if (text.in.ok()) check_signs(), check_size();
+    if (text.in.ok()) check_signs();
+    if (text.in.ok()) check_size();
   }
 
  private:
@@ -175,7 +177,7 @@ TTT_DETAIL_LAZY class reading {
       if (right) row = row.substr(0, row.rfind(separator_));
     }
     is_boxed_ = left && right;
-    has_blank_side_ = (indent >= 0 && !left) || (tail >= 0 && !right);
+    blank_sides_ = (indent >= 0 && !left ? 1 : 0) + (tail >= 0 && !right ? 1 : 0);
     if (!rows_hold(separator_) && (!(left || right) || either())) separator_ = " ";
   }
 
@@ -263,15 +265,23 @@ TTT_DETAIL_LAZY class reading {
     if (holds(cells, "b") && holds_any(cells, ".-_")) {
       text_.fail(rows_[0], "b is not an empty cell beside . - or _; put # before a title");
     }
-    if (kinds > 1 && given_ == dynamic && has_blank_side_) {
+    if (kinds > 1 && given_ == dynamic && blank_sides_ > 0 &&
+        count_of(cells, " ") == blank_sides_ * size.rows) {
       refuse(rows_[0], "an outer separator could be a blank cell or a stray");
     }
-    for (std::size_t i = 0; kinds > 1 && i < rows_.size(); ++i) {
-      const piece row = piece(cells).substr(i * to_size(size.cols), to_size(size.cols));
-      const piece signs = given_ == dynamic && separator_ != "\t" ? "1 -_" : "1";
-      if (is_one_of(row[0], signs) && holds_only(row, row.substr(0, 1))) {
-        refuse(rows_[i], "this line could be cells or decoration");
+    const auto row_at = [&](std::size_t i) {
+      return piece(cells).substr(i * to_size(size.cols), to_size(size.cols));
+    };
+    for (const char sign : piece(given_ == dynamic && separator_ != "\t" ? "1 -_" : "1")) {
+      piece lone;
+      bool is_cell =
+          kinds < 2;  // A sign that shares a row with another is a cell, but for a number.
+      for (std::size_t i = 0; !is_cell && i < rows_.size(); ++i) {
+        const bool fills = holds_only(row_at(i), {&sign, 1});
+        if (fills) lone = rows_[i];
+        is_cell = !fills && sign != '1' && holds(row_at(i), {&sign, 1});
       }
+      if (!is_cell && !lone.empty()) refuse(lone, "this line could be cells or decoration");
     }
   }
 
@@ -324,9 +334,9 @@ TTT_DETAIL_LAZY class reading {
   int pitch_ = 0;          ///< From cell to cell, if spaces are cells.
   int labels_left_ = 0;    ///< How many columns of labels there are: 0 or 1.
   int labels_right_ = 0;
+  int blank_sides_ = 0;
   bool is_markdown_ = false;  ///< Its header may be blank, and no row.
   bool is_boxed_ = false;
-  bool has_blank_side_ = false;
   bool is_matrix_ = false;
   bool is_guess_ = false;  ///< It counts only if it gives a square, or the given size.
 };

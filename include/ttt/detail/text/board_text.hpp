@@ -94,12 +94,13 @@ TTT_DETAIL_LAZY bool unwrap(std::string& signs, std::size_t start) {
   for (char* c = &signs[start]; c != signs.data() + signs.size(); ++c) {
     const char sign = *c;
     const bool opens = sign == '[' && c[1] != ']' && (depth == 1 || (depth == 0 && last == '\n'));
-    if (opens || (sign == ']' && depth > 0)) depth += opens ? 1 : -1, *c = '\n';
+    const bool closes = sign == ']' && depth > 0;
+    depth += (opens ? 1 : 0) - (closes ? 1 : 0);
+    if (opens || closes) *c = '\n';
     if ((sign == ',' && last == ']') || (sign == '\n' && depth == 2)) *c = ' ';
-    if (sign == '.' && !has_marks && is_one_of(c[-1], "012~")) {
-      *c = ' ';
-      if (c[1] == '0') c[1] = ' ';
-    }
+    const bool is_point = sign == '.' && !has_marks && is_one_of(c[-1], "012~");
+    if (is_point && c[1] == '0' && !is_digit(c[2])) c[1] = ' ';
+    if (is_point && !is_digit(c[1])) *c = ' ';
     if (sign != ' ') last = sign;
   }
   return depth == 0;
