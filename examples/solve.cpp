@@ -81,7 +81,10 @@ findings find_in_view(const ttt::game<>& game, const ttt::limits& allowed) {
 
 void analyse(const ttt::game<>& game, const ttt::limits& allowed) {
   std::cout << game << std::endl;
-  if (game.is_over()) return void(std::cout << "The game is over: " << *game.result() << '\n');
+  if (game.is_over()) {
+    std::cout << "The game is over: " << *game.result() << '\n';
+    return;
+  }
   const auto [notes, best, wins, line] = find_in_view(game, allowed);
   std::cout << notes.size() << " of " << game.legal_moves().size()
             << " moves proved. W2: wins in 2. L2: loses in 2. D: draws.\n";
@@ -103,7 +106,10 @@ bool analyse(const std::string& text, int line, std::optional<ttt::rules> rules,
     game = named ? ttt::parsed(ttt::game(*named)) : named.error();
   }
   if (game && line > 1) std::cout << '\n';
-  if (game) return analyse(*game, most), true;
+  if (game) {
+    analyse(*game, most);
+    return true;
+  }
   ttt::parse_error error = game.error();
   error.line += line - 1;
   std::cerr << "ttt-solve: " << error << '\n';
@@ -138,7 +144,10 @@ int main(int argc, char** argv) try {
   std::string text;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    if (word == "--help" || word == "-h") return std::cout << usage, 0;
+    if (word == "--help" || word == "-h") {
+      std::cout << usage;
+      return 0;
+    }
     const char* const value = word.starts_with('-') && ++i < argc ? argv[i] : "";
     if (word == "--time") {
       allowed.time.emplace(amount_in(word, value, 1000));

@@ -31,9 +31,9 @@ class [[nodiscard]] parsed {
 
   /// The value. If there is none, these throw `std::invalid_argument` with the error's message.
   /// Like the error, it lives as long as this object does.
-  T& value() & TTT_DETAIL_LIFETIMEBOUND { return check(), *value_; }
+  T& value() & TTT_DETAIL_LIFETIMEBOUND { return *checked(value_); }
   // NOLINTNEXTLINE(*-nodiscard): it may be a check
-  const T& value() const& TTT_DETAIL_LIFETIMEBOUND { return check(), *value_; }
+  const T& value() const& TTT_DETAIL_LIFETIMEBOUND { return *checked(value_); }
   T&& value() && TTT_DETAIL_LIFETIMEBOUND { return std::move(value()); }
   T& operator*() & TTT_DETAIL_LIFETIMEBOUND { return value(); }
   const T& operator*() const& TTT_DETAIL_LIFETIMEBOUND { return value(); }
@@ -47,8 +47,10 @@ class [[nodiscard]] parsed {
   }
 
  private:
-  void check() const {
-    if (!value_) detail::raise(std::invalid_argument(error_.message));
+  template <class Held>
+  Held& checked(Held& held) const {
+    if (!held) detail::raise(std::invalid_argument(error_.message));
+    return held;
   }
 
   std::optional<T> value_;

@@ -74,7 +74,10 @@ TTT_DETAIL_LAZY class reading {
     const pieces words = words_of(line);
     if (!are_labels(words) || (words.size() == 1 && words[0] != "a")) return;
     const bool fits = header_.empty() || (header_ == words[0] && width_ == words.size());
-    if (fits && either()) header_ = words[0], width_ = words.size(), drop_row(line);
+    if (!fits || !either()) return;
+    header_ = words[0];
+    width_ = words.size();
+    drop_row(line);
   }
 
   /// Dashes that would fit as a row are one if a dash is a cell elsewhere, or if other lines part
@@ -114,13 +117,16 @@ TTT_DETAIL_LAZY class reading {
     bool is_new = true;
     for (const piece row : std::exchange(rows_, {})) {
       if (is_ruled(row)) {
-        ruled_ = row, is_new = true;
+        ruled_ = row;
+        is_new = true;
         continue;
       }
       if (is_new) bands.push_back(row);
       is_tall = is_tall && (is_new || is_blank(bands.back()) || is_blank(row));
       if (is_blank(bands.back())) bands.back() = row;
-      rows_.push_back(row), is_new = false, in_first += bands.size() == 1 ? 1U : 0U;
+      rows_.push_back(row);
+      is_new = false;
+      in_first += bands.size() == 1 ? 1U : 0U;
     }
     const bool is_table = bands.size() == 2 && in_first == 1 && !holds(ruled_, "_");
     is_markdown_ = is_table && trimmed(ruled_).starts_with('|');
@@ -138,7 +144,9 @@ TTT_DETAIL_LAZY class reading {
       take_run(row, !right && row.starts_with(". ") ? "." : "\":)", right, 1);
     }
     const bool fits = (words.size() > 1 || !header_.empty()) && are_labels(words);
-    if (fits && either()) rows_.swap(rest), (right ? labels_right_ : labels_left_) = 1;
+    if (!fits || !either()) return;
+    rows_.swap(rest);
+    (right ? labels_right_ : labels_left_) = 1;
   }
 
   /// The fewest spaces outside a separator at one end of each row; -1 unless each has one.
@@ -350,7 +358,8 @@ TTT_DETAIL_LAZY std::optional<reading<>> agreed_reading(const scanner& in, board
   for (std::string ways; in.ok(); text.failure = {}) {
     reading<> one(text, given, ways);
     if (!text.in.ok()) {
-      if (one.reach >= furthest) best = text.failure, furthest = one.reach + 1;
+      if (one.reach >= furthest) best = text.failure;
+      furthest = greatest(furthest, one.reach + 1);
     } else if (found && (found->size != one.size || found->cells != one.cells)) {
       in.fail("there are two readings, %dx%d and %s%dx%d; %s", found->size.rows, found->size.cols,
               found->size == one.size ? "another " : "", one.size.rows, one.size.cols,

@@ -24,8 +24,9 @@ TTT_DETAIL_LAZY bool is_title(piece line) noexcept {
   std::uint64_t kinds = 0;
   int lead = is_one_of(line[0], "xo.-_") && !holds_any(line, " ") ? -3 : 0;
   for (const char c : line) {
-    if (is_letter(c) && !is_one_of(c, "xob")) kinds |= bit(c - 'a'), ++lead;
-    if (is_one_of(c, "xob.")) --lead;
+    const bool is_sign = is_one_of(c, "xob.");
+    if (is_letter(c) && !is_sign) kinds |= bit(c - 'a');
+    if (is_letter(c) || is_sign) lead += is_sign ? -1 : 1;
   }
   return count_bits(kinds) >= 3 && lead > 0;
 }
@@ -51,7 +52,7 @@ TTT_DETAIL_LAZY pieces words_of(piece line) {
   constexpr piece gaps = " \t,|\"";
   const bool apart = holds_any(trimmed(line, gaps), gaps);
   pieces words;
-  while (take_run(line, gaps), !line.empty() && words.size() <= max_side) {
+  for (take_run(line, gaps); !line.empty() && words.size() <= max_side; take_run(line, gaps)) {
     words.push_back(apart ? take_field(line, gaps) : take_run(line, line.substr(0, 1), false, 1));
   }
   return words;
@@ -119,10 +120,11 @@ TTT_DETAIL_LAZY struct board_text {
   explicit board_text(const scanner& text) : in(text.rest(), failure) {
     for (scanner ahead = in; !ahead.done();) signs += take_sign(ahead);
     if (trimmed(signs, " \t\n").ends_with('`')) signs.resize(signs.rfind('`'));
-    for (piece rest = body = signs; !rest.empty();) {
-      const piece line = trimmed(take_field(rest, "\n"));
+    for (piece below = body = signs; !below.empty();) {
+      const piece line = trimmed(take_field(below, "\n"));
       if (!is_title(line)) break;
-      if (!line.empty()) body = rest, title = line[0] == '`' ? title : line;
+      if (!line.empty()) body = below;
+      if (!line.empty() && line[0] != '`') title = line;
     }
     if (trimmed(body, " \t\n").starts_with('[')) {
       body = body.substr(0, least(body.rfind("dtype"), body.rfind(')')));
@@ -131,7 +133,8 @@ TTT_DETAIL_LAZY struct board_text {
       if (!unwrap(signs, offset(body))) text.fail("the list is cut off");
     }
     for (const piece each : {"\t", ",", "|"}) separator = holds(body, each) ? each : separator;
-    for (piece rest = body; take_run(rest, "\n"), !rest.empty() && text.ok();) {
+    piece rest = body;
+    for (take_run(rest, "\n"); !rest.empty() && text.ok(); take_run(rest, "\n")) {
       lines.push_back(take_field(rest, "\n/"));
       longest = greatest(longest, lines.back().size());
       if (lines.size() > 16 * to_size(max_side)) text.fail("there are more than %d rows", max_side);

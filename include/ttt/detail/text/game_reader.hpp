@@ -43,7 +43,8 @@ TTT_DETAIL_LAZY game<> read_game(scanner& in, const rules& given) {
   for (scanner ahead = in; !in.done() && in.peek() != ':'; ahead = in) {
     if (is_one_of(ahead.next(), "xo") && ahead.skip_blank().take("first")) {
       first = in.peek() == 'x' ? mark::x : mark::o;
-      start = start.up_to(in), in = ahead.skip_blank();
+      start = start.up_to(in);
+      in = ahead.skip_blank();
     }
     if (first || !has_start) break;
     in.next();

@@ -10,7 +10,7 @@ namespace ttt::detail {
 TTT_DETAIL_LAZY game<> read_playok(scanner& in, const rules& given) {
   const scanner start = in;
   rules said = standard_gomoku;
-  if (given != dynamic) said.rows = given.rows, said.cols = given.cols;
+  if (given != dynamic) said = rules::rectangle(given.rows, given.cols, 5).exactly();
   while (in.ok() && in.skip_blank().take("[")) {
     const bool is_type = in.until("\"]\r\n").take("gametype");
     in.expect("\"", "a tag's value in quotes");

@@ -7,7 +7,10 @@ namespace ttt::detail {
 
 /// "column,row" or "column,row,milliseconds".
 TTT_DETAIL_LAZY bool is_psq_move(scanner line) {
-  const auto integer = [&] { return line.skip().take("-"), line.take_any(digits); };
+  const auto integer = [&] {
+    line.skip().take("-");
+    return line.take_any(digits);
+  };
   if (!integer() || !line.skip().take(",") || !integer()) return false;
   if (line.skip().take(",")) integer();
   return line.skip().done();

@@ -25,7 +25,8 @@ TTT_DETAIL_LAZY void obey_league(scanner name, rules& said) {
   };
   if (is("caro", "89")) name.fail("this is a game of caro, whose rules are not supported");
   rules league = is("standard", "1") ? standard_gomoku : is("renju", "4") ? renju : said;
-  league.rows = said.rows, league.cols = said.cols;
+  league.rows = said.rows;
+  league.cols = said.cols;
   said = league;
 }
 

@@ -71,7 +71,10 @@ class scanner {
     if (!is_digit(peek())) expected(wanted);
     int value = 0;
     for (const scanner first = *this; is_digit(peek()); value = 10 * value + (next() - '0')) {
-      if (value > 99'999'999) return first.fail("the number is too long for %s", wanted), 0;
+      if (value > 99'999'999) {
+        first.fail("the number is too long for %s", wanted);
+        return 0;
+      }
     }
     return value;
   }
@@ -134,7 +137,7 @@ parsed<T> scan(piece text, std::optional<rules> given, T (*read)(scanner&, const
        !in.done();) {
     const char c = in.take("\r\n") ? '\n' : in.next();
     error.column += (c & 0xc0) == 0x80 ? 0 : 1;  // Only a character's first byte counts.
-    if (c == '\r' || c == '\n') ++error.line, error.column = 1;
+    if (c == '\r' || c == '\n') error = {error.line + 1, 1, std::move(error.message)};
   }
   return error;
 }

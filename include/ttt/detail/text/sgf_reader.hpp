@@ -38,7 +38,8 @@ void walk_sgf(scanner in, Visit visit) {
       in.skip_blank().expect(";", "; to start a node");
       in_node = true;
     } else if (in.take(")")) {
-      --depth, on_first = in_node = false;
+      --depth;
+      on_first = in_node = false;
     } else if (!in_node) {
       in.expected("( or ) after a variation");
     } else if (!in.take(";")) {
@@ -66,7 +67,10 @@ TTT_DETAIL_LAZY void read_sgf_rule(piece name, scanner value, rules& said) {
 /// Two letters: the column, and then the row.
 TTT_DETAIL_LAZY cell read_sgf_point(scanner& in) {
   const auto coordinate = [&] {
-    if (!is_letter(in.peek())) return in.expected("a point of two letters, such as hh"), 0;
+    if (!is_letter(in.peek())) {
+      in.expected("a point of two letters, such as hh");
+      return 0;
+    }
     const int beyond_z = in.peek() != in.rest()[0] ? 26 : 0;
     return in.next() - 'a' + beyond_z;
   };
