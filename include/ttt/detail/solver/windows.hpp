@@ -83,7 +83,7 @@ class windows {
 
   /// Calls `visit(window)` for each window, line by line, until it returns false.
   template <class Visit>
-  bool for_each_window(Visit visit) const noexcept {
+  bool for_each_window(Visit visit) const noexcept {  // NOLINT(*-use-nodiscard)
     for (const auto [first, count] : lines_) {
       if (!meter_.work(count)) return false;
       for (int i = 0, by = 4 * step(first); i < count; ++i) {
