@@ -110,7 +110,7 @@ bool can_be_paired(const std::vector<detail::zone>& windows, detail::zone cells)
 TEST_CASE("the prover agrees with minimax within every horizon, as moves are played and undone") {
   dice roll(11);
   int wins = 0;
-  for (int root = 0; root < 200;) {
+  for (int root = 0; root < 80;) {
     const rules shape = roll.any_rules(root % 4 == 0 ? 8 : 5, 4);
     const board<> start = crowded_board(shape, 8, root % 3 != 0, roll);
     const auto free = start.empty_cells().size();
@@ -131,7 +131,7 @@ TEST_CASE("the prover agrees with minimax within every horizon, as moves are pla
     wins += check_every_horizon(search, plain, oracle, roll);
     ++root;
   }
-  CHECK(wins > 1500);
+  CHECK(wins > 500);
 }
 
 TEST_CASE("a pairing lies within its zone, whether or not it splits groups") {

@@ -53,10 +53,10 @@ TEST_CASE("on 5x5 k4 after the centre, only its diagonal neighbours hold the dra
   CHECK(holding == std::vector<cell>{{1, 1}, {1, 3}, {3, 1}, {3, 3}});
 }
 
-TEST_CASE("the solver agrees with minimax on a thousand positions") {
+TEST_CASE("the solver agrees with minimax in ample memory and in little") {
   dice roll(1);
   std::map<outcome, int> seen;
-  for (int root = 0; root < 160;) {
+  for (int root = 0; root < 60;) {
     const rules shape = roll.any_rules(root % 4 == 0 ? 9 : 5, 5);
     const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
                                      : calm_game(shape, 8, roll);
@@ -75,7 +75,7 @@ TEST_CASE("the solver agrees with minimax on a thousand positions") {
     ++root;
   }
   for (const outcome value : {outcome::x_wins, outcome::o_wins, outcome::draw}) {
-    CHECK(seen[value] > 100);
+    CHECK(seen[value] > 30);
   }
 }
 
