@@ -106,8 +106,9 @@ class pairing {
   }
 
   bool serve_all(bool thorough) noexcept {
+    const int k = position_.shape().k;
     bool served = true;
-    for (int i = 0; i < groups_.size() && (served || thorough) && meter_.work(8); ++i) {
+    for (int i = 0; i < groups_.size() && (served || thorough) && meter_.work(k); ++i) {
       if (serve(i) == 0) continue;
       served = false;
       for (const int rival : queue_) groups_[rival].stuck = true;
@@ -117,8 +118,14 @@ class pairing {
 
   /// Returns how many cells the group still needs.
   int serve(int needy) noexcept {
-    while (groups_[needy].needs > 0 && find_cell(needy)) --groups_[needy].needs;
-    return groups_[needy].needs;
+    group& it = groups_[needy];
+    for (int at = it.first; it.needs > 0 && at <= it.last; at += it.step) {
+      if (owners_[at] != nobody) continue;
+      owners_[at] = needy;
+      --it.needs;
+    }
+    while (it.needs > 0 && find_cell(needy)) --it.needs;
+    return it.needs;
   }
 
   /// Gives up a group's two cells for two halves that can get three of their four elsewhere.
