@@ -1,6 +1,7 @@
 // Runs the benchmarks in shuffled rounds, keeps each one's best, and ends with the table of ratios.
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <map>
 #include <random>
 
@@ -118,7 +119,7 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   std::string shuffle = "--benchmark_enable_random_interleaving=true";
   std::string filter = "--benchmark_filter=-^frontier";
   std::vector<char*> args{argv[0], shuffle.data(), filter.data()};
@@ -147,4 +148,7 @@ int main(int argc, char** argv) {
     std::printf("%-52s %8.2f\n", row.label.c_str(), over / under);
   }
   benchmark::Shutdown();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

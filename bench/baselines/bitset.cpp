@@ -49,7 +49,8 @@ std::unique_ptr<win_check> find_bitset(shape wanted, const std::string& cells) {
   } else {
     constexpr shape game = shapes[I];
     if (game != wanted) return find_bitset<I + 1>(wanted, cells);
-    return std::make_unique<bitset_board<std::size_t{game.side}, std::size_t{game.k}, game.exact>>(cells);
+    return std::make_unique<bitset_board<std::size_t{game.side}, std::size_t{game.k}, game.exact>>(
+        cells);
   }
 }
 

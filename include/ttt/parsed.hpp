@@ -48,7 +48,7 @@ class [[nodiscard]] parsed {
 
  private:
   template <class Held>
-  Held& checked(Held& held) const {
+  [[nodiscard]] Held& checked(Held& held) const {
     if (!held) detail::raise(std::invalid_argument(error_.message));
     return held;
   }

@@ -18,6 +18,6 @@ class parsed<detail::on_demand<psq_options, N>> {
     return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq<false>);
   }
 };
-static_assert(sizeof(parsed<detail::on_demand<psq_options>>) > 0);
+static_assert(sizeof(parsed<detail::on_demand<psq_options>>) > 0);  // NOLINT(*-sizeof-*)
 
 }  // namespace ttt

@@ -56,9 +56,9 @@ struct game_state {
     turn = opponent(who);
     marks.set(plane_of(who), spot);
     if constexpr (indexed) {
-      const lines_through near = lines.flip(who, where);
-      if (near.may_hold_run(marks.shape().k) || marks.is_full() ||
-          (can_foul(marks.shape(), who) && near.may_hold_foul(lines.flip(mark::o, where, 0))))
+      const lines_through through = lines.flip(who, where);
+      if (through.may_hold_run(marks.shape().k) || marks.is_full() ||
+          (can_foul(marks.shape(), who) && through.may_hold_foul(lines.flip(mark::o, where, 0))))
           [[unlikely]] {
         settle(who, where);
       }

@@ -58,15 +58,15 @@ TTT_DETAIL_LAZY class score_table {
   // Seven bits hold a lower bound, and 0 says nothing. With over 63 free cells they tell apart only
   // the ends that are near, and round the others down.
   static std::uint64_t pack(int score, int free) noexcept {
-    const int far = greatest(free - 63, 0);
-    return to_size(63 + (score > 0   ? greatest(score - far, 1)
-                         : score < 0 ? least(score + far, -1)
+    const int excess = greatest(free - 63, 0);
+    return to_size(63 + (score > 0   ? greatest(score - excess, 1)
+                         : score < 0 ? least(score + excess, -1)
                                      : 0));
   }
   static int unpack(std::uint64_t bits, int free) noexcept {
     const int score = static_cast<int>(bits & 127U) - 63;
-    const int far = greatest(free - 63, 0);
-    return score + (score > 1 ? far : score < 0 ? -far : 0);
+    const int excess = greatest(free - 63, 0);
+    return score + (score > 1 ? excess : score < 0 ? -excess : 0);
   }
 
   buckets<bucket> buckets_;

@@ -26,6 +26,6 @@ class parsed<detail::on_demand<cell, N>> {
     return detail::scan(text, given, detail::read_moves<>);
   }
 };
-static_assert(sizeof(parsed<detail::on_demand<cell>>) > 0);
+static_assert(sizeof(parsed<detail::on_demand<cell>>) > 0);  // NOLINT(*-sizeof-*)
 
 }  // namespace ttt
