@@ -18,6 +18,14 @@
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
+// Every user of a run-time size compiles its scans, to which the passes of -O2 add time but no
+// speed. time.
+#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_SCAN(fixed) [[ gnu::noinline, gnu::optimize((fixed) ? 2 : 1) ]]
+#else
+#define TTT_DETAIL_SCAN(fixed) TTT_DETAIL_NOINLINE
+#endif
+
 // A loop of `i` from 0 to below `count`, unrolled if `known`: that the compiler knows the count.
 // One kernel serves fixed and run-time sizes by it. g++ takes no condition in the pragma, and a
 // lambda for each body makes a kernel a fifth slower to compile.
