@@ -18,8 +18,7 @@
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
-// Every user of a run-time size compiles its scans, to which the passes of -O2 add time but no
-// speed. time.
+// Every user of a run-time size compiles its scans, and -O2 makes them no faster than -O1 does.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_SCAN(fixed) [[ gnu::noinline, gnu::optimize((fixed) ? 2 : 1) ]]
 #else
