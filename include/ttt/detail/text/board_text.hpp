@@ -96,7 +96,7 @@ TTT_DETAIL_LAZY bool unwrap(std::string& signs, std::size_t start) {
     const char sign = *c;
     const bool opens = sign == '[' && c[1] != ']' && (depth == 1 || (depth == 0 && last == '\n'));
     const bool closes = sign == ']' && depth > 0;
-    depth += (opens ? 1 : 0) - (closes ? 1 : 0);
+    depth += static_cast<int>(opens) - static_cast<int>(closes);
     if (opens || closes) *c = '\n';
     if ((sign == ',' && last == ']') || (sign == '\n' && depth == 2)) *c = ' ';
     const bool is_point = sign == '.' && !has_marks && is_one_of(c[-1], "012~");
