@@ -378,7 +378,7 @@ TTT_DETAIL_LAZY std::optional<reading<>> agreed_reading(const scanner& in, board
 
 /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
 TTT_DETAIL_LAZY board<> read_board(scanner& in, const rules& given) {
-  board_text<> text(in);
+  board_text<> text(in, max_side + cell_count(given));
   const std::optional<reading<>> found = agreed_reading(in, text, given);
   if (found && !found->is_sure) in.fail("spaces could be cells or padding; %s", way_out(given));
   board<> position(in.ok() ? found->size : tic_tac_toe);

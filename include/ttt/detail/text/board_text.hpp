@@ -117,8 +117,13 @@ TTT_DETAIL_LAZY struct board_text {
   piece separator = " ";  ///< A space if there is none.
   std::size_t longest = 0;
 
-  explicit board_text(const scanner& text) : in(text.rest(), failure) {
-    for (scanner ahead = in; !ahead.done();) signs += take_sign(ahead);
+  /// It stores no more of a text once it meets over `most` cells in one word.
+  board_text(const scanner& text, int most) : in(text.rest(), failure) {
+    int run = 0;
+    for (scanner ahead = text; !ahead.done() && ahead.ok(); signs += take_sign(ahead)) {
+      run = is_one_of(ahead.peek(), ".xo") ? run + 1 : 0;
+      if (run > most) ahead.fail("a row has more than %d cells", most);
+    }
     if (trimmed(signs, " \t\n").ends_with('`')) signs.resize(signs.rfind('`'));
     for (piece below = body = signs; !below.empty();) {
       const piece line = trimmed(take_field(below, "\n"));
