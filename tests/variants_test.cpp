@@ -1,4 +1,5 @@
 // Gravity, misère and the choice of who starts.
+#include <algorithm>
 #include <unordered_set>
 
 #include "support/helpers.hpp"
@@ -82,6 +83,18 @@ TEST_CASE_TEMPLATE("a refused drop says why and changes nothing", Game, game<con
   for (const int col : {1, 2, 1, 2, 1, 2, 1}) played.drop(col);
   for (const int col : {0, 3, 9}) {
     CHECK(refusal_of([&] { played.drop(col); }).first == move_status::game_over);
+  }
+}
+
+TEST_CASE("under gravity the legal moves of a wide board are its columns' landings, row by row") {
+  dice roll(7);
+  for (const int cols : {40, 64, 65, 130}) {
+    for (const int rows : {1, 2, 5}) {
+      game played(rules::rectangle(rows, cols, 200).with_gravity());
+      for (; !played.is_over(); played.play(played.random_move(roll.engine))) {
+        REQUIRE(std::ranges::equal(played.legal_moves(), played.legal_cells()));
+      }
+    }
   }
 }
 
