@@ -172,6 +172,19 @@ TEST_CASE("a pairing proves a draw on boards far too large to search") {
   CHECK(solve(game(rules{99, 50})).value == outcome::draw);
 }
 
+TEST_CASE("on a long thin board, the defender mends a broken pairing instead of passing") {
+  for (const char* text : {"1x300 k4: z1 y1 o1 x1 m1", "1x300 k5: g1 x1 c1 m1 d1 y1"}) {
+    CHECK(solve(game_of(text), {.nodes = 5000}).value == outcome::draw);
+  }
+}
+
+TEST_CASE("k of 2, where every move is a threat, needs no more than 64 bytes a cell") {
+  for (const rules shape : {rules(200, 2), rules(200, 2).exactly()}) {
+    CHECK(solve(game(shape), {.memory_bytes = std::size_t{64} * 200 * 200}).value ==
+          outcome::x_wins);
+  }
+}
+
 TEST_CASE("a forcing win takes no more positions on a larger board") {
   for (const rules shape : {rules(99, 4), rules(99, 4).exactly(), rules(500, 4)}) {
     CHECK(solve(game(shape), {.nodes = 20'000}).value == outcome::x_wins);

@@ -17,6 +17,7 @@ namespace ttt::detail {
 TTT_DETAIL_LAZY class forcing {
  public:
   /// Each win adds the cells that could stop it to `used`, with repeats and some that are taken.
+  /// For k of 2, any cell could, and they are left out.
   forcing(windows<>& position, metered_array<int>& used, meter& budget) noexcept
       : position_(position), used_(used), meter_(budget) {}
 
@@ -38,7 +39,7 @@ TTT_DETAIL_LAZY class forcing {
       if (position_.missing(attacker_, newest_last[i]) != 2) continue;
       for (const int move : position_.holes(newest_last[i])) {
         if ((block != no_cell && block != move) || !wins_with(move, threats)) continue;
-        add_counter_threats(opponent(attacker_));
+        if (position_.shape().k > 2) add_counter_threats(opponent(attacker_));
         return move;
       }
     }

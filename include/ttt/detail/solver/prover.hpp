@@ -176,13 +176,18 @@ TTT_DETAIL_LAZY class prover {
     if (!passed_) used_.truncate(0);
     const int used_before = used_.size();
     const race& given = made.given;
-    if (win_by_threats(given) != no_cell) return candidates_.list(used_, used_before, given);
+    const int k = position_.shape().k;
+    if (win_by_threats(given) != no_cell) {
+      return k > 2 ? candidates_.list(used_, used_before, given) : candidates_.list_all(given);
+    }
     if (given.attacks == 2) {  // There is no win in two, and no move of the defender's makes one.
       made.best = {verdict::fails};
       return true;
     }
     if (--made.passed_on.depth < 0 || passed_) return false;
-    const bool passes = position_.free_count() > large_board && position_.shape().k >= 4;
+    // Where there are cells enough to pair off all the windows, a pass only throws a pairing away.
+    const bool passes = position_.free_count() > large_board && k >= 4 &&
+                        2 * position_.window_count() / (k - 1) > position_.cells();
     return passes ? moves_.push({no_cell, 0}) : candidates_.list_all(given);
   }
 

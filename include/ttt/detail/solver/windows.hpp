@@ -28,10 +28,14 @@ TTT_DETAIL_LAZY class windows {
         add_line({row, way.col > 0 ? 0 : shape.cols - 1}, direction);
       }
     }
-    for_each_window([&](int window) {  // For k up to 2, they lack that already.
-      const auto add = [&](auto& lists) { return lists[to_size(shape.k - 1)].push(window); };
-      return shape.k <= 2 && add(near_[0]) && add(near_[1]);
-    });
+    if (shape.k > 2 || count_ == 0) return;
+    const auto list_all = [&](int* next) {  // They all lack k, and both players share that list.
+      for_each_window([&](int window) {
+        *next++ = window;
+        return true;
+      });
+    };
+    if (!near_[0][to_size(shape.k - 1)].try_replace(count_, list_all)) budget.give_up();
   }
 
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
@@ -54,7 +58,7 @@ TTT_DETAIL_LAZY class windows {
 
   /// The windows that have lacked just one mark, or just two. Some have changed since.
   [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
-    return near_[plane_of(player)][to_size(marks - 1)];
+    return near_[marks == shape_.k ? 0 : plane_of(player)][to_size(marks - 1)];
   }
 
   /// The first and last free cells of a window that has any.
