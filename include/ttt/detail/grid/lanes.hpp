@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstring>
+#include <type_traits>
 
 #include "../base/config.hpp"
 #include "../base/numbers.hpp"
