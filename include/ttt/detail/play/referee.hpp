@@ -36,12 +36,11 @@ TTT_DETAIL_INLINE constexpr move_status status_of(const Grid& grid, cell where) 
   return is_supported(grid, where) ? move_status::ok : move_status::off_board;
 }
 
-/// The first legal move at or after `from`, whose column may be `cols`; else `{rows, 0}`. It needs
-/// a board's grid: under gravity, a wide one skips the cells in mid-air a word at a time.
+/// `next_legal` under gravity. A wide grid skips the cells in mid-air a word at a time.
 template <class Grid>
-TTT_DETAIL_INLINE constexpr cell next_legal(const Grid& grid, cell from) noexcept {
+constexpr cell next_resting(const Grid& grid, cell from) noexcept {
   const cell last_row{grid.shape().rows - 1, 0};
-  if (grid.shape().gravity && !grid.bit_layout().is_folded() && from.row < last_row.row) {
+  if (!grid.bit_layout().is_folded() && from.row < last_row.row) {
     const auto marks = [&](std::size_t i) { return grid.word(i)[0] | grid.word(i)[1]; };
     const auto resting = [&](std::size_t i) { return ~marks(i) & marks(i + 1); };
     from = least(grid.bit_layout().next_set(resting, from), last_row);
@@ -50,6 +49,15 @@ TTT_DETAIL_INLINE constexpr cell next_legal(const Grid& grid, cell from) noexcep
     from = grid.next_free(from);
     if (from.row == grid.shape().rows || is_supported(grid, from)) return from;
   }
+}
+
+/// The first legal move at or after `from`, whose column may be `cols`; else `{rows, 0}`. It needs
+/// a board's grid.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr cell next_legal(const Grid& grid, cell from) noexcept {
+  if (any_free_cell_is_legal(grid.shape())) [[likely]]
+    return grid.next_free(from);
+  return next_resting(grid, from);
 }
 
 template <class Grid>
