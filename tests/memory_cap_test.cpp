@@ -1,10 +1,10 @@
 // A program of its own, as it caps its address space. Linux only, and not under a sanitizer.
-#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "support/allocations.hpp"
 #include "support/helpers.hpp"
+#include "support/small_stack.hpp"
 
 namespace {
 
@@ -130,17 +130,12 @@ TEST_CASE("the player copies no fixed-size board, to the heap or to the stack") 
   using large_game = game<rules{1000, 5}>;
   static large_game played;
   played.play({500, 500});
-  const auto think = [](void* /*nothing*/) -> void* {
-    const bool moved = best_move(played, {.limits = {.nodes = 1000}}).has_value();
-    return moved && allocations == 0 ? &played : nullptr;
-  };
-  pthread_attr_t small_stack;
-  pthread_attr_init(&small_stack);
-  REQUIRE(pthread_attr_setstacksize(&small_stack, 128 << 10) == 0);
-  pthread_t thread{};
-  REQUIRE(pthread_create(&thread, &small_stack, think, nullptr) == 0);
-  void* result = nullptr;
-  pthread_join(thread, &result);
-  pthread_attr_destroy(&small_stack);
-  CHECK(result == &played);
+  bool moved = false;
+  bool allocated = true;
+  run_on_small_stack([&] {
+    moved = best_move(played, {.limits = {.nodes = 1000}}).has_value();
+    allocated = allocations != 0;
+  });
+  CHECK(moved);
+  CHECK_FALSE(allocated);
 }

@@ -4,7 +4,7 @@
 #include "support/helpers.hpp"
 
 #if defined(__linux__)
-#include <pthread.h>
+#include "support/small_stack.hpp"
 #endif
 
 static_assert(to_string(level::random) == "random" && to_string(level::best) == "best");
@@ -49,28 +49,16 @@ TEST_CASE("whatever has a to_string prints it, and a board prints its rows") {
 #if defined(__linux__)
 TEST_CASE("a game that is larger than the stack is printed") {
   using large_game = game<rules{1000, 5}>;
-  struct job {
-    std::unique_ptr<large_game> played = std::make_unique<large_game>();
-    std::string saved;
-    std::ostringstream printed;
-  } work;
-  work.played->play({999, 0});
-  const auto print = [](void* address) -> void* {
-    job& mine = *static_cast<job*>(address);
-    mine.saved = to_string(*mine.played);
-    mine.printed << *mine.played << mine.played->position();
-    return nullptr;
-  };
-  constexpr std::size_t stack_bytes = std::size_t{128} << 10;
-  static_assert(sizeof(board<rules{1000, 5}>) > stack_bytes);
-  pthread_attr_t small_stack;
-  pthread_attr_init(&small_stack);
-  REQUIRE(pthread_attr_setstacksize(&small_stack, stack_bytes) == 0);
-  pthread_t thread{};
-  REQUIRE(pthread_create(&thread, &small_stack, print, &work) == 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&small_stack);
-  CHECK(work.saved == "1000x1000 k5: a1000");
-  CHECK(work.printed.str().size() == work.saved.size() + std::size_t{1001} * 1000);
+  static_assert(sizeof(board<rules{1000, 5}>) > small_stack_bytes);
+  const auto played = std::make_unique<large_game>();
+  played->play({999, 0});
+  std::string saved;
+  std::ostringstream printed;
+  run_on_small_stack([&] {
+    saved = to_string(*played);
+    printed << *played << played->position();
+  });
+  CHECK(saved == "1000x1000 k5: a1000");
+  CHECK(printed.str().size() == saved.size() + std::size_t{1001} * 1000);
 }
 #endif

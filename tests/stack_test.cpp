@@ -1,10 +1,10 @@
 // Values that are too large for a small stack, held on the heap.
-#include <pthread.h>
 #include <sys/resource.h>
 
 #include <memory>
 
 #include "support/helpers.hpp"
+#include "support/small_stack.hpp"
 
 namespace {
 
@@ -16,7 +16,7 @@ auto made_on_heap(Make make) {
 
 bool works_on_large_boards() {
   using large_board = board<rules{1000, 5}>;
-  static_assert(sizeof(large_board) > 128 << 10);
+  static_assert(sizeof(large_board) > small_stack_bytes);
   const auto position = std::make_unique<large_board>();
   for (int i = 1; i < 5; ++i) position->place(i, i + 1, mark::x);
   const auto wins = made_on_heap([&] { return position->winning_moves(mark::x); });
@@ -40,16 +40,28 @@ bool works_on_large_boards() {
 
 TEST_CASE("large fixed-size boards and sets on the heap need only a small stack") {
   bool worked = false;
-  const auto work = [](void* result) -> void* {
-    *static_cast<bool*>(result) = works_on_large_boards();
-    return nullptr;
-  };
-  pthread_attr_t small_stack;
-  pthread_attr_init(&small_stack);
-  REQUIRE(pthread_attr_setstacksize(&small_stack, 128 << 10) == 0);
-  pthread_t thread{};
-  REQUIRE(pthread_create(&thread, &small_stack, work, &worked) == 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&small_stack);
+  run_on_small_stack([&] { worked = works_on_large_boards(); });
   CHECK(worked);
+}
+
+TEST_CASE(
+    "a large fixed-size game on the heap is counted, converted and searched on a small stack") {
+  using large_game = game<rules{1000, 5}>;
+  const auto played = std::make_unique<large_game>();
+  played->play({500, 500});
+  perft_counts counts;
+  bool converts = false;
+  bool restarts = false;
+  forced_win found;
+  run_on_small_stack([&] {
+    counts = perft(*played, 1);
+    converts = *std::make_unique<large_game>(game<>(*played)) == *played;
+    restarts = std::make_unique<large_game>(played->position())->to_move() == mark::o;
+    found = shortest_win(*played, 3);
+  });
+  CHECK(counts == perft_counts{999'999, 0, 0, 0});
+  CHECK(converts);
+  CHECK(restarts);
+  CHECK(found.settled);
+  CHECK(found.line.empty());
 }
