@@ -6,16 +6,6 @@
 namespace suite {
 namespace {
 
-void add_value(const std::string& name, const ttt::game<>& start, ttt::outcome value) {
-  add_single(name, name.starts_with("frontier") ? 1 : 3, [=](benchmark::State& state) {
-    for ([[maybe_unused]] const auto pass : state) {
-      const ttt::solution found = ttt::solve(start);
-      require(found.value == value, "the solver got a published value wrong");
-      state.SetLabel(std::string(to_string(value)) + ", " + std::to_string(found.nodes) + " nodes");
-    }
-  });
-}
-
 void add_fhourstones(const std::string& columns, ttt::outcome value) {
   add_value("gravity/" + columns, ttt::parse_moves(columns, ttt::connect_four).value(), value);
 }
@@ -29,7 +19,7 @@ void add_connect_four() {
   add_fhourstones("13333111", outcome::draw);
   add_value("gravity/5x7", ttt::game(ttt::rules::rectangle(5, 7, 4).with_gravity()), outcome::draw);
   add_value("gravity/6x6", ttt::game(ttt::rules(6, 4).with_gravity()), outcome::o_wins);
-  add_value("frontier/connect-four", ttt::game(ttt::connect_four), outcome::x_wins);
+  add_value("frontier/connect-four", ttt::game(ttt::connect_four), outcome::x_wins, 1);
 }
 
 }  // namespace suite

@@ -19,13 +19,7 @@ std::string name_of(ttt::rules rules) {
 
 std::string add_proof(ttt::rules rules, ttt::outcome value) {
   std::string name = "solve/" + name_of(rules) + "/ttt";
-  add_single(name, 3, [=](benchmark::State& state) {
-    for ([[maybe_unused]] const auto pass : state) {
-      const ttt::solution found = ttt::solve(ttt::game(rules));
-      require(found.value == value, "the solver got a published value wrong");
-      state.SetLabel(std::string(to_string(value)) + ", " + std::to_string(found.nodes) + " nodes");
-    }
-  });
+  add_value(name, ttt::game(rules), value);
   return name;
 }
 
@@ -108,6 +102,16 @@ ratio add_shortest_wins() {
 }
 
 }  // namespace
+
+void add_value(const std::string& name, const ttt::game<>& start, ttt::outcome value, int rounds) {
+  add_single(name, rounds, [=](benchmark::State& state) {
+    for ([[maybe_unused]] const auto pass : state) {
+      const ttt::solution found = ttt::solve(start);
+      require(found.value == value, "the solver got a published value wrong");
+      state.SetLabel(std::string(to_string(value)) + ", " + std::to_string(found.nodes) + " nodes");
+    }
+  });
+}
 
 void add_solver(std::vector<ratio>& table) {
   using ttt::outcome;

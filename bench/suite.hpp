@@ -52,6 +52,10 @@ void add_winner(const std::string& name, const ttt::board<>& position, bool has_
   add_rounds(name, time_winner, rounds);
 }
 
+/// Registers `solve` on a game whose value is published.
+void add_value(const std::string& name, const ttt::game<>& start, ttt::outcome value,
+               int rounds = 3);
+
 /// Half of the cells, chosen at random and shared equally, with no line.
 ttt::board<> half_full(ttt::rules rules);
 
