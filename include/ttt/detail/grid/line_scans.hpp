@@ -21,7 +21,7 @@ struct strip_column {
   const word_pair* words;
   std::conditional_t<Near, std::size_t, int> shift;
 
-  /// Moves the column to bit 0, if it is on that `side` of a pivot.
+  /// Moves the column to bit 0, from the left of a pivot or from its right.
   template <class Lanes>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr Lanes from_left(const Lanes& bits) const noexcept {
     if constexpr (Near)

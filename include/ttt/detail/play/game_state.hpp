@@ -108,9 +108,10 @@ struct game_state {
  private:
   constexpr void index_marks() {
     if constexpr (indexed) {
-      for (int at = 0; lines.exists() && at < cell_count(shape()); ++at) {
-        if (const auto who = position.at(shape().cell_at(at)))
-          lines.flip(*who, shape().cell_at(at));
+      for (cell where; lines.exists() && where.row < position.rows(); ++where.row) {
+        for (where.col = 0; where.col < position.cols(); ++where.col) {
+          if (const auto who = position.at(where)) lines.flip(*who, where);
+        }
       }
     }
   }
