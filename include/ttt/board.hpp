@@ -112,14 +112,14 @@ class board {
 
   /// Who has a line, by shift-and-mask over the whole board; `x` if both do. Under misère, the
   /// opponent of that player.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::optional<mark> winner() const noexcept {
+  [[nodiscard]] constexpr std::optional<mark> winner() const noexcept {
     const detail::plane_set planes = grid_.planes_with_run();
     if (planes == 0) return std::nullopt;
     return detail::winner_by_line(rules(), (planes & 1U) != 0 ? mark::x : mark::o);
   }
 
   /// Whether this player has a line, whatever the other has.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool has_line(mark who) const noexcept {
+  [[nodiscard]] constexpr bool has_line(mark who) const noexcept {
     return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
   }
 

@@ -41,13 +41,13 @@ class game {
   // Playing
 
   /// Marks a cell for the player to move. Throws `illegal_move` with the first reason that applies.
-  TTT_DETAIL_INLINE constexpr void play(cell where) {
+  constexpr void play(cell where) {
     const move_status status = try_play(where);
     if (status != move_status::ok) detail::refuse_play(status, where, position());
   }
 
   /// As `play`, but it returns the reason instead of throwing.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr move_status try_play(cell where) {
+  [[nodiscard]] constexpr move_status try_play(cell where) {
     if (is_over()) [[unlikely]]
       return move_status::game_over;
     const move_status status = detail::status_of(state_.grid(), where);
@@ -58,7 +58,7 @@ class game {
 
   /// Plays the lowest free cell of a column, counted from 0. Throws `illegal_move`; a full column
   /// is `occupied`.
-  TTT_DETAIL_INLINE constexpr void drop(int col) {
+  constexpr void drop(int col) {
     const std::optional<cell> where = position().landing(col);
     if (is_over() || !where) detail::refuse_drop(is_over(), col, rules());
     state_.play(*where);
@@ -82,7 +82,7 @@ class game {
 
   /// A uniformly chosen legal move. Throws `illegal_move` once the game is over.
   template <class Rng>
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr cell random_move(Rng& rng) const {
+  [[nodiscard]] constexpr cell random_move(Rng& rng) const {
     if (is_over()) detail::refuse_random_move();
     return detail::random_legal(state_.grid(), rng);
   }

@@ -8,21 +8,22 @@
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
 #define TTT_DETAIL_INLINED __attribute__((always_inline))  // the same, for a lambda
 #define TTT_DETAIL_NOINLINE [[gnu::noinline]]
-#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 16")
 #define TTT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define TTT_DETAIL_INLINE inline
 #define TTT_DETAIL_INLINED
 #define TTT_DETAIL_NOINLINE
-#define TTT_DETAIL_UNROLL
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
-// Every user of a run-time size compiles its scans, and -O2 makes them no faster than -O1 does.
-#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
-#define TTT_DETAIL_SCAN(fixed) [[ gnu::noinline, gnu::optimize((fixed) ? 2 : 1) ]]
+// A whole-board scan is one function, with all that it calls inlined. This also holds where only a
+// `#pragma GCC optimize` has turned the optimiser on, which the preprocessor cannot see.
+#if defined(__GNUC__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_SCAN [[gnu::noinline, gnu::flatten]]
+#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 16")
 #else
-#define TTT_DETAIL_SCAN(fixed) TTT_DETAIL_NOINLINE
+#define TTT_DETAIL_SCAN
+#define TTT_DETAIL_UNROLL
 #endif
 
 // A loop of `i` from 0 to below `count`, unrolled if `known`: that the compiler knows the count.

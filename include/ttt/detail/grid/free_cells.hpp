@@ -25,7 +25,7 @@ class cell_iterator {
 
   constexpr cell operator*() const noexcept { return at_; }
   constexpr const cell* operator->() const noexcept { return &at_; }
-  TTT_DETAIL_INLINE constexpr cell_iterator& operator++() noexcept {
+  constexpr cell_iterator& operator++() noexcept {
     at_ = (source_->*Next)({at_.row, at_.col + 1});
     return *this;
   }

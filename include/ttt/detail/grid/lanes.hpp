@@ -47,11 +47,22 @@ using fast_lanes = word_pair;
 #endif
 
 #ifdef TTT_DETAIL_AVX2
-inline namespace TTT_DETAIL_ISA {  // Flags change how it is passed.
-/// Two pairs in one AVX2 register. The kernels are compiled without AVX2, and get it by being
-/// inlined in a function that has it, so they may pass such a register only inside a struct.
+inline namespace TTT_DETAIL_ISA {
+/// Two pairs in one AVX2 register.
+///
+/// The kernels are compiled without AVX2, and get it by being inlined in a function that has it. A
+/// call between the two kinds of function must be safe all the same, and they disagree on how to
+/// pass a 256-bit vector. They agree on a class with a copy constructor of its own, which always
+/// goes by address. So this class has one, and its vector never crosses a call by value.
 struct wide_lanes {
-  std::uint64_t at __attribute__((vector_size(32)));
+  using vector = std::uint64_t __attribute__((vector_size(32), aligned(16)));
+  vector at{};
+
+  wide_lanes() = default;
+  TTT_DETAIL_INLINE explicit wide_lanes(const vector& bits) noexcept : at(bits) {}
+  // NOLINTNEXTLINE(*-use-equals-default): a defaulted one would be passed in a register
+  TTT_DETAIL_INLINE wide_lanes(const wide_lanes& other) noexcept : at(other.at) {}
+  wide_lanes& operator=(const wide_lanes&) = default;
 
   /// Short of its own builtins, g++ does this through the stack or word by word. The empty
   /// statement keeps it from carrying the halves round a loop, for which it lacks the registers.
@@ -69,11 +80,15 @@ struct wide_lanes {
   }
 
   TTT_DETAIL_INLINE std::uint64_t operator[](int plane) const { return at[plane] | at[plane + 2]; }
-  TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& b) const { return {at & b.at}; }
-  TTT_DETAIL_INLINE wide_lanes operator|(const wide_lanes& b) const { return {at | b.at}; }
-  TTT_DETAIL_INLINE wide_lanes operator~() const { return {~at}; }
-  TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return {at << n}; }
-  TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return {at >> n}; }
+  TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& b) const {
+    return wide_lanes(at & b.at);
+  }
+  TTT_DETAIL_INLINE wide_lanes operator|(const wide_lanes& b) const {
+    return wide_lanes(at | b.at);
+  }
+  TTT_DETAIL_INLINE wide_lanes operator~() const { return wide_lanes(~at); }
+  TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return wide_lanes(at << n); }
+  TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return wide_lanes(at >> n); }
 };
 }  // namespace TTT_DETAIL_ISA
 #endif
@@ -92,7 +107,7 @@ TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first) noexcept {
     return {{load<half>(first), load<half>(first + pairs_in<half>)}};
   } else {
     Lanes lanes;
-    std::memcpy(&lanes.at, first, sizeof lanes);
+    std::memcpy(&lanes.at, first, sizeof lanes.at);
     return lanes;
   }
 }

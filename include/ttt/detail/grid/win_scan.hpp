@@ -45,20 +45,20 @@ TTT_DETAIL_INLINE constexpr plane_set planned_scan(const word_pair* words, const
 }
 
 template <class Lanes, scan_plan Plan, rules R>
-TTT_DETAIL_SCAN(is_fixed<R>)
-constexpr plane_set scan_pairs(const word_pair* words, const layout& at, line_rule line) {
+TTT_DETAIL_SCAN constexpr plane_set scan_pairs(const word_pair* words, const layout& at,
+                                               line_rule line) {
   return planned_scan<Lanes, Plan, R>(words, at, line);
 }
 
 #ifdef TTT_DETAIL_AVX2
 template <scan_plan Plan, rules R>
-TTT_DETAIL_SCAN(is_fixed<R>)
-TTT_DETAIL_AVX2 plane_set scan_avx2(const word_pair* words, const layout& at, line_rule line) {
+TTT_DETAIL_SCAN TTT_DETAIL_AVX2 plane_set scan_avx2(const word_pair* words, const layout& at,
+                                                    line_rule line) {
   return planned_scan<wide_lanes, Plan, R>(words, at, line);
 }
 template <scan_plan Plan, rules R>
-TTT_DETAIL_SCAN(is_fixed<R>)
-TTT_DETAIL_AVX512 plane_set scan_avx512(const word_pair* words, const layout& at, line_rule line) {
+TTT_DETAIL_SCAN TTT_DETAIL_AVX512 plane_set scan_avx512(const word_pair* words, const layout& at,
+                                                        line_rule line) {
   return planned_scan<wide_lanes, Plan, R>(words, at, line);
 }
 #endif
@@ -80,8 +80,7 @@ TTT_DETAIL_INLINE plane_set scan_by(const word_pair* words, const layout& at, li
 
 /// Every user of a run-time size pays for these in compile time, so few shapes get their own.
 template <instructions Most>
-TTT_DETAIL_SCAN(false)
-plane_set scan_any(const word_pair* words, const layout& at, line_rule line) {
+TTT_DETAIL_SCAN plane_set scan_any(const word_pair* words, const layout& at, line_rule line) {
   using pair = pair_lanes<Most>;
   constexpr scan_kind in_strips = scan_kind::in_strips;
   if (at.is_folded()) {
