@@ -114,8 +114,8 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
     wide += shape.cols > 8 ? 1 : 0;
     detail::meter budget({});
     const auto ignore = [](const rated_move& /*proved*/) {};
-    detail::analysis<detail::exact_search<detail::refereed_position<>>>(played.position(),
-                                                                        played.to_move(), budget)
+    detail::analysis<detail::exact_search<detail::refereed_position>>(played.position(),
+                                                                      played.to_move(), budget)
         .rate(plain, ignore);
     const std::vector<rated_move> fast = rate_moves(played);
     for (std::size_t n = 0; n < plain.size(); ++n) {
@@ -129,7 +129,7 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
 TEST_CASE("the table tells apart positions that differ only in the last columns") {
   const rules shape = rules::rectangle(7, 8, 4).with_gravity();
   detail::meter budget({});
-  detail::score_table<> table(budget);
+  detail::score_table table(budget);
   board position(shape);
   for (unsigned marks = 0; marks < 1U << 12; ++marks) {
     position.clear();

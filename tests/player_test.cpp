@@ -273,7 +273,7 @@ TEST_CASE("the look for wins ends with its grace, once a limit has come") {
   const auto cells_seen = [&](bool stopped) {
     const std::atomic<bool> stop = stopped;
     detail::meter budget({.stop = &stop});
-    const detail::metered_grid<> grid(position, budget, 2000);
+    const detail::metered_grid grid(position, budget, 2000);
     int seen = 0;
     grid.for_each_reaching(4, [&](cell /*where*/, mark /*who*/) { return ++seen > 0; });
     grid.for_each_legal({}, [&](cell /*where*/) { return ++seen > 0; });
@@ -338,7 +338,7 @@ TEST_CASE("the player's threats and fouls match the board after any moves and ta
     if (i % 3 == 1) shape = rules(9, 5).as_renju();
     board position = roll.quiet_game(shape, roll.between(2, shape.renju ? 12 : 40)).position();
     detail::meter budget({});
-    detail::field<> view(position, {}, {}, budget);
+    detail::field view(position, {}, {}, budget);
     for (int n = 0; n < view.nearby_count(); n += 3) {
       const int at = view.nearby(n);
       if (!view.is_free(at)) continue;

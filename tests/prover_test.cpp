@@ -17,7 +17,7 @@ bool minimax_wins_within(reference::minimax& oracle, const reference::board& pla
 }
 
 /// Asks about each player within each horizon, in a random order. Returns how many are wins.
-int check_every_horizon(detail::prover<>& search, const reference::board& plain,
+int check_every_horizon(detail::prover& search, const reference::board& plain,
                         reference::minimax& oracle, dice& roll) {
   int wins = 0;
   const int offset = roll.below(22);
@@ -58,18 +58,18 @@ board<> crowded_board(rules shape, int free, bool calm, dice& roll) {
 /// The answer of the search that has no shortcuts.
 bool wins_by_exact_search(const board<>& position, mark mover, mark attacker) {
   detail::meter budget({});
-  detail::exact_search<detail::refereed_position<>> search(position, mover, budget);
+  detail::exact_search<detail::refereed_position> search(position, mover, budget);
   return final_answer(search, attacker, detail::any_plies).value == detail::verdict::wins;
 }
 
 /// Whether x, to move, is held off with no search.
 detail::finding pairing_against_x(const board<>& position, bool thorough) {
   detail::meter budget({});
-  detail::windows<> tallies(position.rules(), budget);
+  detail::windows tallies(position.rules(), budget);
   for (const mark who : {mark::x, mark::o}) {
     for (const cell where : position.cells(who)) tallies.play(who, position.rules().index(where));
   }
-  return detail::pairing<>(tallies, budget).try_to_hold({mark::x, detail::any_plies, 0}, thorough);
+  return detail::pairing(tallies, budget).try_to_hold({mark::x, detail::any_plies, 0}, thorough);
 }
 
 /// The free cells of each window that o has not spoilt, on a board of at most 64 cells.
@@ -121,7 +121,7 @@ TEST_CASE("the prover agrees with minimax within every horizon, as moves are pla
     plain.turn = roll.any_mark();
     reference::minimax oracle;
     detail::meter budget({});
-    detail::prover<> search(start, plain.to_move(), budget);
+    detail::prover search(start, plain.to_move(), budget);
     for (const cell move : plain.legal_moves()) {
       if (plain.after(move).result()) continue;
       REQUIRE(search.play(shape.index(move)));
@@ -160,7 +160,7 @@ TEST_CASE("where zones cut moves, the prover agrees with the exact search, whoev
     CAPTURE(to_string(position));
     const mark mover = roll.any_mark();
     detail::meter budget({});
-    detail::prover<> search(position, mover, budget);
+    detail::prover search(position, mover, budget);
     for (const mark attacker : {mark::x, mark::o}) {
       const bool won = wins_by_exact_search(position, mover, attacker);
       REQUIRE((search.ask({attacker, detail::any_plies, 9}).value == detail::verdict::wins) == won);
@@ -181,8 +181,8 @@ TEST_CASE("a win that stands after a pass stands only if it does after every mov
     if (i % 4 != 0) position.place({roll.between(6, 16), roll.between(0, 16)}, mark::o);
     CAPTURE(to_string(position));
     detail::meter budget({});
-    detail::prover<> whole(position, mark::o, budget);
-    detail::prover<> each(position, mark::o, budget);
+    detail::prover whole(position, mark::o, budget);
+    detail::prover each(position, mark::o, budget);
     const bool won = std::ranges::all_of(position.empty_cells(), [&](cell where) {
       each.play(shape.index(where));
       const detail::answer found = final_answer(each, mark::x, 7);

@@ -209,7 +209,7 @@ TEST_CASE("the prover heeds a limit in the midst of a large board, crowded or no
   for (const board<>& position : {striped, board<>(rules(300, 5)), board<>(rules(300, 12))}) {
     std::atomic<bool> stop = false;
     detail::meter budget({.stop = &stop});
-    detail::prover<> search(position, mark::x, budget);
+    detail::prover search(position, mark::x, budget);
     REQUIRE_FALSE(budget.spent());
     stop = true;
     search.ask({mark::x, detail::any_plies, 40});

@@ -52,7 +52,7 @@ class board {
   /// Marks a free cell. Throws `illegal_move` if it is off the board or occupied.
   constexpr void place(cell where, mark who) {
     const move_status status = try_place(where, who);
-    if (status != move_status::ok) detail::refuse_move(status, where, rows(), cols());
+    if (status != move_status::ok) detail::refuse_place(status, where, rules());
   }
   constexpr void place(int row, int col, mark who) { place({row, col}, who); }
 
@@ -76,7 +76,7 @@ class board {
 
   /// The mark on a cell, if any. Throws `std::out_of_range` off the board.
   [[nodiscard]] constexpr std::optional<mark> at(cell where) const {
-    if (!contains(where)) detail::refuse_cell(where, rows(), cols());
+    if (!contains(where)) detail::refuse_cell(where, rules());
     if (grid_.is_free(where)) return std::nullopt;
     return grid_.test(0, where) ? mark::x : mark::o;
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "detail/text/parsers.hpp"
+#include "detail/text/game_reader.hpp"
 #include "detail/text/writer.hpp"
 #include "game.hpp"
 #include "parsed.hpp"
@@ -22,19 +22,30 @@ namespace ttt {
 
 /// "X wins", "O wins" or "draw".
 [[nodiscard]] constexpr std::string_view to_string(outcome end) noexcept {
-  return detail::name_in("X wins,O wins,draw", end);
+  switch (end) {
+    case outcome::x_wins: return "X wins";
+    case outcome::o_wins: return "O wins";
+    case outcome::draw: return "draw";
+  }
+  return "";
 }
 
 /// "ok", "game over", "off board" or "occupied".
 [[nodiscard]] constexpr std::string_view to_string(move_status status) noexcept {
-  return detail::name_in("ok,game over,off board,occupied", status);
+  switch (status) {
+    case move_status::ok: return "ok";
+    case move_status::game_over: return "game over";
+    case move_status::off_board: return "off board";
+    case move_status::occupied: return "occupied";
+  }
+  return "";
 }
 
 /// "h8". Columns run a to z, then aa, ab and so on; row 1 is the top.
-[[nodiscard]] inline std::string to_string(cell where) { return detail::name_of(where).c_str(); }
+[[nodiscard]] inline std::string to_string(cell where) { return detail::name_of(where); }
 
 /// "6x7 k4", rows first, then any of "exact", "gravity", "misere" and "renju".
-[[nodiscard]] inline std::string to_string(rules given) { return detail::name_of(given).c_str(); }
+[[nodiscard]] inline std::string to_string(rules given) { return detail::name_of(given); }
 
 /// "X.O/.X./..O".
 template <rules R>
@@ -54,20 +65,33 @@ template <rules R>
 /// The enumerator's name: "easy", or "rotate_90".
 template <class = void>
 [[nodiscard]] constexpr std::string_view to_string(level strength) noexcept {
-  return detail::name_in("random,easy,medium,best", strength);
+  switch (strength) {
+    case level::random: return "random";
+    case level::easy: return "easy";
+    case level::medium: return "medium";
+    case level::best: return "best";
+  }
+  return "";
 }
 template <class = void>
 [[nodiscard]] constexpr std::string_view to_string(symmetry how) noexcept {
-  return detail::name_in(
-      "identity,rotate_90,rotate_180,rotate_270,flip_vertical,flip_horizontal,transpose,anti_"
-      "transpose",
-      how);
+  switch (how) {
+    case symmetry::identity: return "identity";
+    case symmetry::rotate_90: return "rotate_90";
+    case symmetry::rotate_180: return "rotate_180";
+    case symmetry::rotate_270: return "rotate_270";
+    case symmetry::flip_vertical: return "flip_vertical";
+    case symmetry::flip_horizontal: return "flip_horizontal";
+    case symmetry::transpose: return "transpose";
+    case symmetry::anti_transpose: return "anti_transpose";
+  }
+  return "";
 }
 
 /// "line 1, column 12: move 2: b2 is occupied".
 template <class = void>
 [[nodiscard]] std::string to_string(const parse_error& error) {
-  return detail::format("line %d, column %d: ", error.line, error.column).c_str() + error.message;
+  return detail::text_of("line ", error.line, ", column ", error.column, ": ", error.message);
 }
 
 /// Prints the `to_string` of any of the above but a board. A user's own operator wins.
@@ -87,22 +111,34 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 // Reading
 
 /// A cell of the board, such as "h8".
-inline parsed<cell> parse_cell(std::string_view text, rules given);
+inline parsed<cell> parse_cell(std::string_view text, rules given) {
+  return detail::scan(text, given, detail::read_lone_cell);
+}
 
 /// What `to_string(rules)` writes.
-inline parsed<rules> parse_rules(std::string_view text);
+inline parsed<rules> parse_rules(std::string_view text) {
+  return detail::scan(text, std::nullopt, detail::read_lone_rules);
+}
 
 /// A board in any of the usual spellings. The text gives its size, and k is 3.
-inline parsed<board<>> parse_board(std::string_view text);
+inline parsed<board<>> parse_board(std::string_view text) {
+  return detail::scan(text, std::nullopt, detail::read_board);
+}
 
 /// A board for these rules. Its size must match, and its row breaks are optional.
-inline parsed<board<>> parse_board(std::string_view text, rules given);
+inline parsed<board<>> parse_board(std::string_view text, rules given) {
+  return detail::scan(text, given, detail::read_board);
+}
 
 /// A saved game: what `to_string(game)` writes.
-inline parsed<game<>> parse_game(std::string_view text);
+inline parsed<game<>> parse_game(std::string_view text) {
+  return detail::scan(text, std::nullopt, detail::read_game);
+}
 
 /// A bare list of moves from the empty board, such as "h8 i9 j10" or "1. h8 i9 2. j10 1-0".
 /// Under gravity a move may be a column from 1: "4453", or "4 4 10" with over nine columns.
-inline parsed<game<>> parse_moves(std::string_view text, rules given);
+inline parsed<game<>> parse_moves(std::string_view text, rules given) {
+  return detail::scan(text, given, detail::read_moves);
+}
 
 }  // namespace ttt

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "detail/base/config.hpp"
-#include "detail/base/phrase.hpp"
+#include "detail/base/errors.hpp"
 #include "error.hpp"
 
 namespace ttt {

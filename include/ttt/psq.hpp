@@ -10,14 +10,8 @@ struct psq_options {
 };
 
 /// A `.psq` record, with k = 5. It may stop before the game is over.
-inline parsed<game<>> parse_psq(std::string_view text, psq_options options = {});
-
-template <int N>
-class parsed<detail::on_demand<psq_options, N>> {
-  friend parsed<game<>> parse_psq(std::string_view text, psq_options options) {
-    return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq<false>);
-  }
-};
-static_assert(sizeof(parsed<detail::on_demand<psq_options>>) > 0);  // NOLINT(*-sizeof-*)
+inline parsed<game<>> parse_psq(std::string_view text, psq_options options = {}) {
+  return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq<false>);
+}
 
 }  // namespace ttt

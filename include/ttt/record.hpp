@@ -6,14 +6,14 @@
 namespace ttt {
 
 /// A saved game, or a `.psq`, SGF or PlayOK record. How the text starts tells which.
-TTT_DETAIL_LAZY parsed<game<>> parse_record(std::string_view text) {
-  return detail::scan(text, std::nullopt, detail::read_record<>);
+inline parsed<game<>> parse_record(std::string_view text) {
+  return detail::scan(text, std::nullopt, detail::read_record);
 }
 
 /// The same, or a bare list of moves. The rules give what the text leaves unsaid, and what it says
 /// must agree with them.
-TTT_DETAIL_LAZY parsed<game<>> parse_record(std::string_view text, rules given) {
-  return detail::scan(text, given, detail::read_record<>);
+inline parsed<game<>> parse_record(std::string_view text, rules given) {
+  return detail::scan(text, given, detail::read_record);
 }
 
 }  // namespace ttt

@@ -71,7 +71,7 @@ struct forced_win {
 /// Throws `std::invalid_argument` if that number is negative.
 template <rules R>
 [[nodiscard]] forced_win shortest_win(const game<R>& played, int most_plies, limits allowed = {}) {
-  if (most_plies < 0) detail::refuse_argument("most_plies must be 0 or more, not %d", most_plies);
+  if (most_plies < 0) detail::refuse_argument("most_plies must be 0 or more, not ", most_plies);
   forced_win found{played.is_over() || most_plies == 0, {}};
   if (found.settled) return found;
   detail::meter budget(allowed);

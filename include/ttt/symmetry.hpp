@@ -25,7 +25,7 @@ namespace ttt {
 /// lacks, and `std::out_of_range` off the board.
 [[nodiscard]] constexpr cell transformed(cell from, symmetry how, rules shape) {
   detail::check_symmetry(how, detail::checked(shape));
-  if (!detail::contains(shape, from)) detail::refuse_cell(from, shape.rows, shape.cols);
+  if (!detail::contains(shape, from)) detail::refuse_cell(from, shape);
   return detail::image_of(from, how, shape);
 }
 

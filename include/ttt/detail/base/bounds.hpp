@@ -1,7 +1,7 @@
 // Which numbers and flags make valid rules.
 #pragma once
 
-#include "phrase.hpp"
+#include "errors.hpp"
 
 namespace ttt::detail {
 
@@ -29,21 +29,21 @@ constexpr int flags_of(const Rules& given) noexcept {
 
 /// What is wrong with rules that are not valid.
 template <class Rules>
-phrase fault_in(const Rules& given) {
+std::string fault_in(const Rules& given) {
   if (within_limits(given)) {
-    return format("renju needs k5, and does not combine with exact, gravity or misere");
+    return "renju needs k5, and does not combine with exact, gravity or misere";
   }
-  return format("rows, columns and k must be from 1 to %d, not %dx%d k%d", side_limit, given.rows,
-                given.cols, given.k);
+  return text_of("rows, columns and k must be from 1 to ", side_limit, ", not ", given.rows, "x",
+                 given.cols, " k", given.k);
 }
 
 // A compiler quotes these names when it refuses a fixed size.
 
-[[noreturn]] inline void sides_and_k_must_be_from_1_to_4096(const phrase& why) {
-  refuse_argument("%s", why.c_str());
+[[noreturn]] inline void sides_and_k_must_be_from_1_to_4096(const std::string& why) {
+  refuse_argument(why);
 }
-[[noreturn]] inline void renju_needs_k5_and_no_other_rule(const phrase& why) {
-  refuse_argument("%s", why.c_str());
+[[noreturn]] inline void renju_needs_k5_and_no_other_rule(const std::string& why) {
+  refuse_argument(why);
 }
 
 /// The same rules. Throws `std::invalid_argument` unless they are valid.

@@ -54,10 +54,6 @@
 #define TTT_DETAIL_WIDEST_WORD std::uint64_t
 #endif
 
-// For a function or a class that few users need. As a template it costs the others only its
-// parsing.
-#define TTT_DETAIL_LAZY template <class = void>
-
 // Lets clang warn when a result that refers to its owner outlives it.
 #if defined(__clang__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_LIFETIMEBOUND [[clang::lifetimebound]]

@@ -1,70 +1,73 @@
 // The names of cells and rules, and the words in which a move is refused.
 #pragma once
 
-#include <array>
 #include <stdexcept>
+#include <string>
 
 #include "../../error.hpp"
 #include "../../rules.hpp"
-#include "phrase.hpp"
+#include "errors.hpp"
 
 namespace ttt::detail {
 
-inline phrase name_of(const rules& given) {
-  return format("%dx%d k%d%s%s%s%s", given.rows, given.cols, given.k, given.exact ? " exact" : "",
-                given.gravity ? " gravity" : "", given.misere ? " misere" : "",
-                given.renju ? " renju" : "");
+/// "6x7", rows first.
+inline std::string size_of(const rules& given) { return text_of(given.rows, 'x', given.cols); }
+
+/// "6x7 k4 gravity".
+inline std::string name_of(const rules& given) {
+  return text_of(size_of(given), " k", given.k, given.exact ? " exact" : "",
+                 given.gravity ? " gravity" : "", given.misere ? " misere" : "",
+                 given.renju ? " renju" : "");
 }
 
-/// "h8", or "(-1, 7)" for a cell that has no such name.
-inline phrase name_of(cell where) {
-  if (where.row < 0 || where.col < 0) return format("(%d, %d)", where.row, where.col);
-  std::array<char, 8> letters{};  // The largest int takes seven.
-  char* first = &letters.back();
-  for (int col = where.col; col >= 0; col = col / 26 - 1) {
-    *--first = static_cast<char>('a' + col % 26);
+/// "h8", or "(-1, 7)" for a cell that has no such name. Columns run a to z, then aa, ab and so on.
+inline std::string name_of(cell where) {
+  if (where.row < 0 || where.col < 0) return text_of('(', where.row, ", ", where.col, ')');
+  constexpr int alphabet = 26;
+  std::string name;
+  for (int col = where.col; col >= 0; col = col / alphabet - 1) {
+    name.insert(name.begin(), static_cast<char>('a' + col % alphabet));
   }
-  return format("%s%u", first, static_cast<unsigned>(where.row) + 1);
+  append(name, static_cast<unsigned>(where.row) + 1);
+  return name;
 }
 
-/// Why a move on a board of this size was refused.
-inline phrase refusal(move_status status, cell where, int rows, int cols) {
-  const phrase name = name_of(where);
-  if (status == move_status::off_board) {
-    return format("%s is off the %dx%d board", name.c_str(), rows, cols);
-  }
-  return format(
-      status == move_status::occupied ? "%s is occupied" : "%s comes after the game is over",
-      name.c_str());
+/// Why a move was refused, as far as its status tells.
+inline std::string reason_for(move_status status, cell where, const rules& given) {
+  if (status == move_status::occupied) return name_of(where) + " is occupied";
+  if (status == move_status::game_over) return name_of(where) + " comes after the game is over";
+  return text_of(name_of(where), " is off the ", size_of(given), " board");
 }
 
-[[noreturn]] inline void refuse_move(move_status status, cell where, const phrase& why) {
-  raise(illegal_move(
-      status, format("cannot mark row %d, col %d: %s", where.row, where.col, why.c_str()).c_str()));
+// Each of these throws. They stay out of line, so that the calls that check for them stay small.
+
+[[noreturn]] inline void refuse_move(move_status status, cell where, const std::string& reason) {
+  const std::string message =
+      text_of("cannot mark row ", where.row, ", col ", where.col, ": ", reason);
+  raise(illegal_move(status, message.c_str()));
 }
 
-[[noreturn]] inline void refuse_move(move_status status, cell where, int rows, int cols) {
-  refuse_move(status, where, refusal(status, where, rows, cols));
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_place(move_status status, cell where,
+                                                          const rules& given) {
+  refuse_move(status, where, reason_for(status, where, given));
 }
 
-[[noreturn]] inline void refuse_drop(bool is_over, int col, const rules& shape) {
-  const auto refuse = [&](move_status status, const phrase& why) {
-    return illegal_move(status, format("cannot drop in col %d: %s", col, why.c_str()).c_str());
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_drop(bool is_over, int col,
+                                                         const rules& given) {
+  const auto error = [col](move_status status, const std::string& reason) {
+    return illegal_move(status, text_of("cannot drop in col ", col, ": ", reason).c_str());
   };
-  if (is_over) raise(refuse(move_status::game_over, format("the game is over")));
-  if (col >= 0 && col < shape.cols)
-    raise(refuse(move_status::occupied, format("the column is full")));
-  raise(refuse(move_status::off_board,
-               format("the column is off the %dx%d board", shape.rows, shape.cols)));
+  if (is_over) raise(error(move_status::game_over, "the game is over"));
+  if (col >= 0 && col < given.cols) raise(error(move_status::occupied, "the column is full"));
+  raise(error(move_status::off_board, text_of("the column is off the ", size_of(given), " board")));
 }
 
-[[noreturn]] inline void refuse_cell(cell where, int rows, int cols) {
-  raise(std::out_of_range(format("no cell at row %d, col %d: %s", where.row, where.col,
-                                 refusal(move_status::off_board, where, rows, cols).c_str())
-                              .c_str()));
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_cell(cell where, const rules& given) {
+  raise(std::out_of_range(text_of("no cell at row ", where.row, ", col ", where.col, ": ",
+                                  reason_for(move_status::off_board, where, given))));
 }
 
-[[noreturn]] inline void refuse_random_move() {
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_random_move() {
   raise(illegal_move(move_status::game_over, "there is no move to choose: the game is over"));
 }
 

@@ -26,8 +26,8 @@ template <rules R>
 constexpr rules checked_for(const rules& given) {
   if constexpr (!is_fixed<R>) return checked(given);
   if (given != R) {
-    refuse_argument("the rules are fixed as %s, and cannot be %s", name_of(R).c_str(),
-                    name_of(checked(given)).c_str());
+    refuse_argument("the rules are fixed as ", name_of(R), ", and cannot be ",
+                    name_of(checked(given)));
   }
   return R;
 }

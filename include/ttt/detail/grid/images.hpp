@@ -30,9 +30,8 @@ constexpr void check_symmetry(symmetry how, const rules& shape) {
     if (allowed == how) return;
   }
   if (shape.gravity) refuse_argument("under gravity a board can only be flipped left to right");
-  refuse_argument(
-      "a %dx%d board lacks that symmetry: only a square has quarter turns and transposes",
-      shape.rows, shape.cols);
+  refuse_argument("a ", shape.rows, "x", shape.cols,
+                  " board lacks that symmetry: only a square has quarter turns and transposes");
 }
 
 /// A symmetry as three choices, made in this order.

@@ -22,7 +22,7 @@ class set_words : public word_store<R, std::uint64_t> {
     return (word(at.word) >> at.bit & 1U) != 0;
   }
   constexpr void put(cell where, bool value) {
-    if (!contains(shape(), where)) refuse_cell(where, shape().rows, shape().cols);
+    if (!contains(shape(), where)) refuse_cell(where, shape());
     const place at = bit_layout().place_of(where);
     word(at.word) = value ? word(at.word) | bit(at.bit) : word(at.word) & ~bit(at.bit);
   }
@@ -66,8 +66,8 @@ class set_words : public word_store<R, std::uint64_t> {
   template <char Sign>
   TTT_DETAIL_INLINE constexpr void combine(const set_words& a, const set_words& b) {
     if (shape().rows != b.shape().rows || shape().cols != b.shape().cols) {
-      refuse_argument("cannot combine cells of a %dx%d board with cells of a %dx%d board",
-                      shape().rows, shape().cols, b.shape().rows, b.shape().cols);
+      refuse_argument("cannot combine cells of a ", shape().rows, "x", shape().cols,
+                      " board with cells of a ", b.shape().rows, "x", b.shape().cols, " board");
     }
     fill([&](std::size_t i) TTT_DETAIL_INLINED {
       if (Sign == '|' || Sign == '^') return Sign == '|' ? a(i) | b(i) : a(i) ^ b(i);

@@ -31,7 +31,7 @@ struct game_state {
         lines(position.rules()),
         turn(first.value_or(mover_by_counts(position))) {
     if (const char* fault = fault_in_start(position, first)) {
-      refuse_argument("not a start position: %s", fault);
+      refuse_argument("not a start position: ", fault);
     }
     const mark last = opponent(turn);
     end = ending_of(position.rules(), last, position.has_line(last), position.is_full());

@@ -82,12 +82,12 @@ TTT_DETAIL_INLINE constexpr cell random_legal(const Grid& grid, Rng& rng) {
 
 /// Why a move on this board was refused.
 template <class Board>
-phrase refusal(move_status status, cell where, const Board& position) {
+std::string refusal(move_status status, cell where, const Board& position) {
   if (status != move_status::off_board || !position.contains(where)) {
-    return refusal(status, where, position.rows(), position.cols());
+    return reason_for(status, where, position.rules());
   }
-  return format("%s is in mid-air: a mark in that column lands on %s", name_of(where).c_str(),
-                name_of(position.landing(where.col).value_or(where)).c_str());
+  return text_of(name_of(where), " is in mid-air: a mark in that column lands on ",
+                 name_of(position.landing(where.col).value_or(where)));
 }
 
 // What result a move gives

@@ -25,7 +25,7 @@ struct heap_copy {
 /// The game's own history is the stack, so no depth can overflow the real one.
 template <class Counts, rules R>
 constexpr Counts count_sequences(game<R>& from, int depth) {
-  if (depth < 0) refuse_argument("depth must be 0 or more, not %d", depth);
+  if (depth < 0) refuse_argument("depth must be 0 or more, not ", depth);
   Counts counts;
   const auto& grid = access::grid(from.position());
   if (depth > grid.free_count()) return counts;

@@ -42,7 +42,7 @@ class chooser {
     const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
     const auto [win, block] = find_urgent_cells(position_, mover_, budget_);
     if (win) return *win;
-    const bool blocks = block && !metered_grid<>(position_, budget_).loses(*block, mover_);
+    const bool blocks = block && !metered_grid(position_, budget_).loses(*block, mover_);
     if (blocks && !overlooks) return *block;
     if (strength == level::easy) return vetted(guess(0, 100), overlooks);
     if (strength == level::medium) return vetted(guess(2, 100));
@@ -51,7 +51,7 @@ class chooser {
     // read the whole board at each node, so it gets fewer where that is slow.
     const bool is_small = grid().free_count() <= 64;
     const cell favourite = vetted(guess(64, is_small ? 10 : 85));
-    const int quick_cells = is_small || prover<>::is_sound_for(shape()) ? 1024 : 16;
+    const int quick_cells = is_small || prover::is_sound_for(shape()) ? 1024 : 16;
     if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / quick_cells);
     meter budget(allowed_, start_);
     return budget.spent() ? favourite : improve<R>(position_, mover_, favourite, budget);
@@ -78,9 +78,9 @@ class chooser {
     meter for_survey(allowed_, start_, percent / 2);
     const bool is_huge = greatest(given.rows, given.cols) > kept_lines::whole;
     sightings seen = is_huge ? survey(position_, mover_, last_, for_survey) : sightings{};
-    if (meter budget(allowed_, start_, percent); field<>::suits(given) && !budget.spent()) {
-      field<> view(position_, seen, last_.value_or(seen[0].where), budget);
-      const int found = lookahead<>(view, mover_, budget).think(plies, rng_);
+    if (meter budget(allowed_, start_, percent); field::suits(given) && !budget.spent()) {
+      field view(position_, seen, last_.value_or(seen[0].where), budget);
+      const int found = lookahead(view, mover_, budget).think(plies, rng_);
       if (found != no_cell) return view.cell_of(found);
     }
     if (!is_huge) seen = survey(position_, mover_, last_, for_survey);
@@ -96,7 +96,7 @@ class chooser {
   /// For misère: of some legal moves, the one that makes least for either player. It spoils few
   /// cells for the mover, and takes none of those that are spoilt for the opponent.
   cell loneliest() {
-    const metered_grid<> cells(position_, budget_, metered_grid<>::full_grace / 8);
+    const metered_grid cells(position_, budget_, metered_grid::full_grace / 8);
     sighting best{any(), 1 << 30};
     cells.for_each_legal(best.where, [&, looks = 2000 / shape().k](cell where) mutable {
       const int promise = promise_at(cells, where, mark::x) + promise_at(cells, where, mark::o);
@@ -109,7 +109,7 @@ class chooser {
   /// The first legal move from `wanted` on that does least harm. The worst is to lose at once, and
   /// the next to let the opponent win on top of it. A block is a third, if it is to be overlooked.
   cell vetted(cell wanted, bool overlooks = false) {
-    const metered_grid<> cells(position_, budget_);
+    const metered_grid cells(position_, budget_);
     const auto is_theirs = [&](cell where) { return cells.wins(where, opponent(mover_)); };
     int lowest = 4;
     cells.for_each_legal(wanted, [&](cell where) {

@@ -14,11 +14,11 @@
 namespace ttt::detail {
 
 /// Cells are indices into the kept lines, with a wall all round them.
-TTT_DETAIL_LAZY class field {
+class field {
  public:
   /// The rules that the field, and so the lookahead, understands: all in which a line wins.
   static bool suits(const rules& given) noexcept {
-    return given.k <= pattern_book<>::longest_k && !given.misere;
+    return given.k <= pattern_book::longest_k && !given.misere;
   }
 
   /// If the meter is spent afterwards, the field must not be used.
@@ -243,7 +243,7 @@ TTT_DETAIL_LAZY class field {
   kept_lines cols_;
   meter& meter_;
   rules shape_;  ///< With the size of what is kept.
-  pattern_book<> book_;
+  pattern_book book_;
   int border_;
   int pitch_;
   std::array<int, 4> steps_;

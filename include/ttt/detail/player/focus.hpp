@@ -21,15 +21,14 @@ unsigned held_on(const Grid& grid, cell where) noexcept {
   return grid.is_free(where) ? 0 : holding(grid.test(plane_of(mark::x), where) ? mark::x : mark::o);
 }
 
-TTT_DETAIL_LAZY best_windows windows_at(const metered_grid<>& grid, cell where, cell direction,
-                                        mark who) {
+inline best_windows windows_at(const metered_grid& grid, cell where, cell direction, mark who) {
   const auto held = [&](int steps) { return held_on(grid, stepped(where, direction, steps)); };
   grid.work(8 * grid.shape().k);
   return {grid.shape(), who, held};
 }
 
 /// How much a mark on a free cell would make, read from the board itself, for any k.
-TTT_DETAIL_LAZY int promise_at(const metered_grid<>& grid, cell where, mark who) {
+inline int promise_at(const metered_grid& grid, cell where, mark who) {
   std::size_t code = 0;
   int promise = 1;
   for (const cell direction : directions) {
@@ -51,9 +50,9 @@ using sightings = std::array<sighting, 6>;
 
 /// Ranks them, so that no number of weak threats can crowd out a strong one. It looks round the
 /// last move, then at the cells that make k - 1 in a row, and then round every pair of marks.
-TTT_DETAIL_LAZY sightings survey(const board<>& position, mark mover, std::optional<cell> last,
-                                 meter& budget) {
-  const metered_grid<> grid(position, budget, metered_grid<>::full_grace / 3);
+inline sightings survey(const board<>& position, mark mover, std::optional<cell> last,
+                        meter& budget) {
+  const metered_grid grid(position, budget, metered_grid::full_grace / 3);
   sightings found{};
   int looks = 1'000'000 / grid.shape().k;  // or a node limit alone would not keep it quick
   const auto rate = [&](cell where, mark who) {
@@ -101,7 +100,7 @@ class kept_lines {
   [[nodiscard]] int operator[](int i) const noexcept { return lines_[to_size(i)]; }
 
  private:
-  static constexpr int margin = pattern_book<>::longest_k + 1;
+  static constexpr int margin = pattern_book::longest_k + 1;
   static constexpr int seam = -1;  ///< Stands for a dropped stretch, and acts as an edge.
 
   int size_ = 0;

@@ -14,10 +14,10 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY class lookahead {
+class lookahead {
  public:
   /// The player to move must have no win at once.
-  lookahead(field<>& position, mark mover, meter& budget) noexcept
+  lookahead(field& position, mark mover, meter& budget) noexcept
       : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
 
   /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. Chance
@@ -210,9 +210,9 @@ TTT_DETAIL_LAZY class lookahead {
     return plies;
   }
 
-  field<>& field_;
+  field& field_;
   meter& meter_;
-  table<> table_;
+  table table_;
   move_list moves_;
   mark mover_;
 };

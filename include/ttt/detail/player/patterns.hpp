@@ -83,7 +83,7 @@ struct best_windows {
 };
 
 /// Remembers the patterns of lines. A line's key has two bits for each cell within reach.
-TTT_DETAIL_LAZY class pattern_book {
+class pattern_book {
  public:
   static constexpr int longest_k = 13;  ///< Its key just fits.
 

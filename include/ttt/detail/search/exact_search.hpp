@@ -169,7 +169,7 @@ class exact_search {
   Position position_;
   mark mover_;
   meter& meter_;
-  score_table<> table_;
+  score_table table_;
   metered_array<frame> frames_;
   metered_array<move> moves_;  ///< Those that were played from outside, and then each frame's.
   std::uint64_t last_node_ = 0;

@@ -84,7 +84,7 @@ class gravity_position {
   static void reward(const move& /*good*/) noexcept {}
 
   TTT_DETAIL_INLINE survey_result survey(int goal, metered_array<move>& moves,
-                                         const score_table<>& known) const noexcept {
+                                         const score_table& known) const noexcept {
     const state& now = path_[depth_];
     const int free = free_count_;
     const Word open = cells_ ^ now.plain.taken;

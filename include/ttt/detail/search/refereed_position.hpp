@@ -13,7 +13,7 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY class refereed_position {
+class refereed_position {
  public:
   static constexpr bool is_sound_for(const rules& /*any*/) noexcept { return true; }
 
@@ -67,7 +67,7 @@ TTT_DETAIL_LAZY class refereed_position {
     for (int at = 0; at < cells_.size() && meter_.work(1); ++at) cells_[at].merit /= 2;
   }
 
-  survey_result survey(int goal, metered_array<move>& moves, const score_table<>& /*known*/) {
+  survey_result survey(int goal, metered_array<move>& moves, const score_table& /*known*/) {
     survey_result best{{-free_count_ - 1, -free_count_}, no_cell};
     for (cell where; where.col < shape_.cols && !meter_.spent(); ++where.col) {
       for (where.row = shape_.rows - 1; meter_.work(10); --where.row) {

@@ -23,7 +23,7 @@ struct score_bounds {
   int upper;
 };
 
-TTT_DETAIL_LAZY class score_table {
+class score_table {
  public:
   explicit score_table(meter& budget) noexcept : buckets_(budget) {}
 

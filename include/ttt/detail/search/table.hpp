@@ -59,7 +59,7 @@ struct table_entry {
   std::uint8_t worth;  ///< The least valuable entry of a bucket makes way. 0 marks an empty one.
 };
 
-TTT_DETAIL_LAZY class table {
+class table {
  public:
   explicit table(meter& budget) noexcept : buckets_(budget) {}
 

@@ -17,7 +17,7 @@ namespace ttt::detail {
 
 /// A board as the referee's `Grid`, which charges for each cell read. Once it is spent it shows no
 /// marks, which ends any walk and any ruling on a foul at once; what they then say is void.
-TTT_DETAIL_LAZY class metered_grid {
+class metered_grid {
  public:
   static constexpr int full_grace = 1'000'000;  ///< Enough to scan a crowded 999x999.
 
@@ -89,10 +89,10 @@ struct urgent_cells {
 
 /// Right under every rule, for a game that is not over. What it finds is true even if the meter is
 /// spent; that it finds nothing means nothing then.
-TTT_DETAIL_LAZY urgent_cells find_urgent_cells(const board<>& position, mark mover, meter& budget) {
+inline urgent_cells find_urgent_cells(const board<>& position, mark mover, meter& budget) {
   urgent_cells found;
   if (position.rules().misere) return found;  // No line wins.
-  const metered_grid<> grid(position, budget);
+  const metered_grid grid(position, budget);
   grid.for_each_reaching(position.rules().k, [&](cell where, mark who) {
     std::optional<cell>& slot = who == mover ? found.win : found.block;
     if (!slot && grid.wins(where, who)) slot = where;

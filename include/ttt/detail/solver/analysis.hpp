@@ -78,11 +78,10 @@ class analysis {
     }
     // Values come first. But on a large board some may never come, so there lengths do not wait.
     for (int round = 0, length_round = 0; open.size() > 0 && !meter_.spent(); ++round) {
-      const bool all_valued = go_round(open, moves, report, [&](verdicts<>& known) {
-        known.seek_value(search_, meter_, round);
-      });
+      const bool all_valued = go_round(
+          open, moves, report, [&](verdicts& known) { known.seek_value(search_, meter_, round); });
       if (!all_valued && grid().free_count() <= 64) continue;
-      go_round(open, moves, report, [&](verdicts<>& known) {
+      go_round(open, moves, report, [&](verdicts& known) {
         if (const auto who = known.winner())
           known.seek_plies(search_, meter_, {*who, any_plies, length_round});
       });
@@ -100,7 +99,7 @@ class analysis {
     if (end == ending::draw || end == won_by(mover_)) return favourite;
     const int first = end == ending::none ? shape_.index(favourite) : no_cell;
     const mark other = opponent(mover_);
-    verdicts<> reply = after_a_move();
+    verdicts reply = after_a_move();
     for (int round = 0; !meter_.spent(); ++round) {
       root_.seek_value(search_, meter_, round, first);
       if (root_.value() == outcome::draw) return root_.move() == no_cell ? favourite : best();
@@ -122,11 +121,11 @@ class analysis {
  private:
   struct open_move {
     std::size_t index;
-    verdicts<> known;
+    verdicts known;
   };
 
   [[nodiscard]] const auto& grid() const noexcept { return access::grid(position_); }
-  [[nodiscard]] verdicts<> after_a_move() const noexcept {
+  [[nodiscard]] verdicts after_a_move() const noexcept {
     return {shape_, opponent(mover_), grid().free_count() - 1};
   }
 
@@ -169,7 +168,7 @@ class analysis {
   mark mover_;
   meter& meter_;
   Search search_;
-  verdicts<> root_;
+  verdicts root_;
 };
 
 template <rules R, class Search, class... Slower, class Job>
@@ -188,9 +187,9 @@ auto analyse_by(const board<>& position, mark mover, meter& budget, Job& job) {
 /// Calls `job(analysis)` with the fastest search that is sound. Fixed rules compile only that one.
 template <rules R, class Job>
 auto analyse(const board<>& position, mark mover, meter& budget, Job job) {
-  return detail::analyse_by<R, prover<>, exact_search<gravity_position<std::uint64_t>>,
+  return detail::analyse_by<R, prover, exact_search<gravity_position<std::uint64_t>>,
                             exact_search<gravity_position<TTT_DETAIL_WIDEST_WORD>>,
-                            exact_search<refereed_position<>>>(position, mover, budget, job);
+                            exact_search<refereed_position>>(position, mover, budget, job);
 }
 
 /// See `analysis::improve`. `R` is the rules of the game that the position came from.

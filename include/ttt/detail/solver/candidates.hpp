@@ -8,9 +8,9 @@
 namespace ttt::detail {
 
 /// Each `list` function adds free cells to the moves, once each. False if the meter is spent.
-TTT_DETAIL_LAZY class candidates {
+class candidates {
  public:
-  candidates(const windows<>& position, move_list& moves, meter& budget) noexcept
+  candidates(const windows& position, move_list& moves, meter& budget) noexcept
       : position_(position), moves_(moves), meter_(budget) {}
 
   /// The cells of a list, from some place on.
@@ -92,7 +92,7 @@ TTT_DETAIL_LAZY class candidates {
     promises_[at] += promise;
   }
 
-  const windows<>& position_;
+  const windows& position_;
   move_list& moves_;
   meter& meter_;
   metered_array<int> promises_{meter_, position_.cells()};  ///< 0 if it is not in the list.

@@ -33,7 +33,7 @@ struct race {
   int depth;    ///< The effort. With too little, the verdict is `unknown`.
 };
 
-TTT_DETAIL_LAZY class findings {
+class findings {
  public:
   explicit findings(meter& budget) noexcept : table_(budget) {}
 
@@ -69,7 +69,7 @@ TTT_DETAIL_LAZY class findings {
   static constexpr int endless = 0x7fff;
   static int unpacked(int attacks) noexcept { return attacks == endless ? any_plies : attacks; }
 
-  table<> table_;
+  table table_;
 };
 
 }  // namespace ttt::detail

@@ -14,11 +14,11 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY class forcing {
+class forcing {
  public:
   /// Each win adds the cells that could stop it to `used`, with repeats and some that are taken.
   /// For k of 2, any cell could, and they are left out.
-  forcing(windows<>& position, metered_array<int>& used, meter& budget) noexcept
+  forcing(windows& position, metered_array<int>& used, meter& budget) noexcept
       : position_(position), used_(used), meter_(budget) {}
 
   /// The first move of a win, or `no_cell`. It gives up after `effort` tries, which is safe as the
@@ -68,7 +68,7 @@ TTT_DETAIL_LAZY class forcing {
     }
   }
 
-  windows<>& position_;
+  windows& position_;
   metered_array<int>& used_;
   meter& meter_;
   mark attacker_ = mark::x;

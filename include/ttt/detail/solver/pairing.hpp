@@ -17,10 +17,9 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY class pairing {
+class pairing {
  public:
-  pairing(const windows<>& position, meter& budget) noexcept
-      : position_(position), meter_(budget) {}
+  pairing(const windows& position, meter& budget) noexcept : position_(position), meter_(budget) {}
 
   /// `fails` if either argument stops the attacker, who is to move. Only a `thorough` try splits
   /// groups, and goes on when it is short of cells.
@@ -185,7 +184,7 @@ TTT_DETAIL_LAZY class pairing {
     return false;
   }
 
-  const windows<>& position_;
+  const windows& position_;
   meter& meter_;
   metered_array<int> owners_{meter_, position_.cells()};  ///< The group that has each cell.
   metered_array<group> groups_{meter_};

@@ -22,7 +22,7 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY class prover {
+class prover {
  public:
   /// Windows, and so every shortcut, need any free cell to be a legal move, and only a line to end
   /// the game, in its owner's win.
@@ -273,7 +273,7 @@ TTT_DETAIL_LAZY class prover {
   }
 
   meter& meter_;
-  windows<> position_;
+  windows position_;
   symmetric_key key_;
   mark mover_;
   mark attacker_ = mark::x;
@@ -282,10 +282,10 @@ TTT_DETAIL_LAZY class prover {
   move_list moves_{meter_};
   metered_array<frame> frames_{meter_};
   metered_array<int> used_{meter_};  ///< By the last forcing win, or by all wins since a pass.
-  pairing<> pairing_{position_, meter_};
-  forcing<> forcing_{position_, used_, meter_};
-  candidates<> candidates_{position_, moves_, meter_};
-  findings<> findings_{meter_};
+  pairing pairing_{position_, meter_};
+  forcing forcing_{position_, used_, meter_};
+  candidates candidates_{position_, moves_, meter_};
+  findings findings_{meter_};
 };
 
 }  // namespace ttt::detail

@@ -14,7 +14,7 @@
 namespace ttt::detail {
 
 /// What has been proved about one position whose game is not over. Plain data.
-TTT_DETAIL_LAZY class verdicts {
+class verdicts {
  public:
   verdicts(const rules& given, mark mover, int free_count) noexcept
       : free_count_(free_count), mover_(mover), keeps_parity_(only_own_lines_win(given)) {

@@ -14,7 +14,7 @@
 namespace ttt::detail {
 
 /// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
-TTT_DETAIL_LAZY class windows {
+class windows {
  public:
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),

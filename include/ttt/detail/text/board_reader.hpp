@@ -13,7 +13,7 @@ constexpr const char* way_out(const rules& given) noexcept {
                           : "write . for each empty cell";
 }
 
-TTT_DETAIL_LAZY class reading {
+class reading {
  public:
   std::string cells;  ///< A sign for each, row by row.
   rules size = dynamic;
@@ -21,7 +21,7 @@ TTT_DETAIL_LAZY class reading {
   bool is_sure = true;    ///< If not, this can be a rival, but not the answer.
 
   /// `ways` has a 0 or a 1 for each `either` that is met, and grows by a 0 for each new one.
-  reading(const board_text<>& text, const rules& given, std::string& ways)
+  reading(const board_text& text, const rules& given, std::string& ways)
       : text_(text), given_(given), separator_(text.separator), ways_(ways) {
     const bool may_be_spread = holds(text.body, " ") && !holds(text.body, ".");
     const bool spaces_are_cells = may_be_spread && holds_any(separator_, " |") && either();
@@ -55,9 +55,7 @@ TTT_DETAIL_LAZY class reading {
   void drop_row(piece row) {
     rows_ = without(rows_, [&](piece each) { return each.data() == row.data(); });
   }
-  void refuse(piece part, const char* why) const {
-    text_.fail(part, "%s; %s", why, way_out(given_));
-  }
+  void refuse(piece part, const char* why) const { text_.fail(part, why, "; ", way_out(given_)); }
 
   /// A rectangle of 0, 1, 2 and -1 has no labels.
   [[nodiscard]] bool is_plain_matrix() const {
@@ -222,7 +220,7 @@ TTT_DETAIL_LAZY class reading {
     if (row.empty() && !apart) text_.fail(line, "a row has no cells");
     int count = 0;
     for (bool more = true; more && text_.in.ok(); ++count) {
-      if (count == most) text_.fail(row, "a row has more than %d cells", most);
+      if (count == most) text_.fail(row, "a row has more than ", most, " cells");
       const bool is_last = apart && !holds_any(row, separator_);
       piece field = apart ? trimmed(take_field(row, separator_), " \t\"") : row;
       cells += take_cell(field, spaced);
@@ -232,10 +230,10 @@ TTT_DETAIL_LAZY class reading {
       more = apart ? !is_last : !row.empty();
     }
     if (++size.rows == 1) size.cols = count;
-    if (size.rows > max_side) text_.fail(line, "there are more than %d rows", max_side);
+    if (size.rows > max_side) text_.fail(line, "there are more than ", max_side, " rows");
     if (count == size.cols) return;
     const bool hint = !apart && given_ == dynamic && text_.in.ok() && holds_only(cells, "xo");
-    text_.fail(line, "row %d has %d cells, but row 1 has %d%s", size.rows, count, size.cols,
+    text_.fail(line, "row ", size.rows, " has ", count, " cells, but row 1 has ", size.cols,
                hint ? "; if spaces are empty cells, pass the rules" : "");
   }
 
@@ -257,7 +255,7 @@ TTT_DETAIL_LAZY class reading {
     const std::string own = std::to_string(cells.size() + 1);
     text = start;
     if (take_run(text, digits, false, spaced ? piece::npos : own.size()) != own) {
-      text_.fail(start, "a free cell shows its own number, which here is %s", own.c_str());
+      text_.fail(start, "a free cell shows its own number, which here is ", own);
     }
     return '1';
   }
@@ -297,7 +295,7 @@ TTT_DETAIL_LAZY class reading {
   /// cells that were missed.
   void check_size() {
     const piece top = trimmed(text_.body, "\n");
-    rows_ = without(rows_, is_blank<>);
+    rows_ = without(rows_, is_blank);
     const auto extent = [slashes = holds(top, "/")](piece row) {
       return cell{slashes ? 0 : count_of(take_run(row, " \t"), " \t"),
                   static_cast<int>(trimmed(row).size())};
@@ -314,12 +312,12 @@ TTT_DETAIL_LAZY class reading {
       refuse(top, "the size of the board is unclear");
     }
     if (!header_.empty() && width_ != to_size(size.cols)) {
-      text_.fail(top, "there are %zu labels for %d columns", width_, size.cols);
+      text_.fail(top, "there are ", width_, " labels for ", size.cols, " columns");
     }
     const bool is_flat = size.rows == 1 && size.cols == cell_count(given_);
     if (given_ != dynamic && !is_flat && (size.rows != given_.rows || size.cols != given_.cols)) {
-      text_.fail(top, "the board is %dx%d, but the rules say %dx%d", size.rows, size.cols,
-                 given_.rows, given_.cols);
+      text_.fail(top, "the board is ", size.rows, "x", size.cols, ", but the rules say ",
+                 given_.rows, "x", given_.cols);
     }
     if (could_be_row(text_.title, size.cols)) {
       text_.fail(text_.title, "this could be a title or a row; correct it, or take it out");
@@ -329,7 +327,7 @@ TTT_DETAIL_LAZY class reading {
     for (char& c : cells) c = c == '0' ? 'o' : is_one_of(c, "xo") ? c : '.';
   }
 
-  const board_text<>& text_;
+  const board_text& text_;
   rules given_;
   piece separator_;
   std::string& ways_;
@@ -350,19 +348,19 @@ TTT_DETAIL_LAZY class reading {
 };
 
 /// The reading that all agree on. If none succeeds, the one that got furthest gives the message.
-TTT_DETAIL_LAZY std::optional<reading<>> agreed_reading(const scanner& in, board_text<>& text,
-                                                        const rules& given) {
-  std::optional<reading<>> found;
+inline std::optional<reading> agreed_reading(const scanner& in, board_text& text,
+                                             const rules& given) {
+  std::optional<reading> found;
   fault best;
   std::size_t furthest = 0;
   for (std::string ways; in.ok(); text.failure = {}) {
-    reading<> one(text, given, ways);
+    reading one(text, given, ways);
     if (!text.in.ok()) {
       if (one.reach >= furthest) best = text.failure;
       furthest = greatest(furthest, one.reach + 1);
     } else if (found && (found->size != one.size || found->cells != one.cells)) {
-      in.fail("there are two readings, %dx%d and %s%dx%d; %s", found->size.rows, found->size.cols,
-              found->size == one.size ? "another " : "", one.size.rows, one.size.cols,
+      in.fail("there are two readings, ", found->size.rows, "x", found->size.cols, " and ",
+              found->size == one.size ? "another " : "", one.size.rows, "x", one.size.cols, "; ",
               way_out(given));
     } else if (!found || one.is_sure) {
       found.emplace(std::move(one));
@@ -377,10 +375,10 @@ TTT_DETAIL_LAZY std::optional<reading<>> agreed_reading(const scanner& in, board
 }
 
 /// The size must match the `given` rules, unless they are `dynamic`; then k is 3.
-TTT_DETAIL_LAZY board<> read_board(scanner& in, const rules& given) {
-  board_text<> text(in, max_side + cell_count(given));
-  const std::optional<reading<>> found = agreed_reading(in, text, given);
-  if (found && !found->is_sure) in.fail("spaces could be cells or padding; %s", way_out(given));
+inline board<> read_board(scanner& in, const rules& given) {
+  board_text text(in, max_side + cell_count(given));
+  const std::optional<reading> found = agreed_reading(in, text, given);
+  if (found && !found->is_sure) in.fail("spaces could be cells or padding; ", way_out(given));
   board<> position(in.ok() ? found->size : tic_tac_toe);
   for (int i = 0; in.ok() && i < cell_count(found->size); ++i) {
     const char sign = found->cells[to_size(i)];

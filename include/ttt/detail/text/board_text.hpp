@@ -7,7 +7,7 @@
 namespace ttt::detail {
 
 /// The next sign, in lower case, and with one byte for each meaning. A ~ stands for -1.
-TTT_DETAIL_LAZY char take_sign(scanner& in) noexcept {
+inline char take_sign(scanner& in) noexcept {
   if (is_one_of(in.peek(), ". xo")) return in.next();
   if (in.take("none") || in.take("null")) return '.';
   if (in.take("array(") || in.take_wide_space()) return ' ';
@@ -18,7 +18,7 @@ TTT_DETAIL_LAZY char take_sign(scanner& in) noexcept {
 }
 
 /// Words, and not a row with typos: three different foreign letters, and more of them than signs.
-TTT_DETAIL_LAZY bool is_title(piece line) noexcept {
+inline bool is_title(piece line) noexcept {
   if (holds_only(line, "=") || is_one_of(line[0], "#`")) return true;
   if (piece rest = line; trimmed(take_field(rest, ",|\t")).size() <= 1) return false;  // a cell
   std::uint64_t kinds = 0;
@@ -31,16 +31,16 @@ TTT_DETAIL_LAZY bool is_title(piece line) noexcept {
   return count_bits(kinds) >= 3 && lead > 0;
 }
 
-TTT_DETAIL_LAZY bool is_blank(piece line) noexcept { return holds_only(line, " \t|,"); }
-TTT_DETAIL_LAZY int ink(piece line) noexcept {
+inline bool is_blank(piece line) noexcept { return holds_only(line, " \t|,"); }
+inline int ink(piece line) noexcept {
   return static_cast<int>(line.size()) - count_of(line, " \t");
 }
-TTT_DETAIL_LAZY bool is_drawn(piece line) noexcept {
+inline bool is_drawn(piece line) noexcept {
   return holds_only(line, "-_=+:| \t") && holds_any(line, "-_=");
 }
 
 /// Whether a title has this many fields or signs, and all but the first are cells.
-TTT_DETAIL_LAZY bool could_be_row(piece title, int cols) noexcept {
+inline bool could_be_row(piece title, int cols) noexcept {
   const int fields = count_of(title, ",|\t") + 1;
   const int count = fields > 1 ? fields : title.starts_with('#') ? ink(title) : 0;
   const bool has_words = fields > 1 && ink(take_field(title, ",|\t")) > 1;
@@ -48,7 +48,7 @@ TTT_DETAIL_LAZY bool could_be_row(piece title, int cols) noexcept {
 }
 
 /// The words of a line, or its signs if it is one word. A long line is cut short.
-TTT_DETAIL_LAZY pieces words_of(piece line) {
+inline pieces words_of(piece line) {
   constexpr piece gaps = " \t,|\"";
   const bool apart = holds_any(trimmed(line, gaps), gaps);
   pieces words;
@@ -59,7 +59,7 @@ TTT_DETAIL_LAZY pieces words_of(piece line) {
 }
 
 /// Whether the words are letters from a, or numbers from 0 or 1, rising or falling.
-TTT_DETAIL_LAZY bool are_labels(const pieces& words) {
+inline bool are_labels(const pieces& words) {
   const std::size_t count = words.size();
   const auto is_name = [](piece word, char lowest, std::size_t i) {
     return word ==
@@ -74,7 +74,7 @@ TTT_DETAIL_LAZY bool are_labels(const pieces& words) {
 }
 
 /// Puts a list's long strings in brackets, as rows, and makes a dot of a quoted blank.
-TTT_DETAIL_LAZY void unquote(std::string& signs, std::size_t open) {
+inline void unquote(std::string& signs, std::size_t open) {
   const bool is_flat = count_of(piece(signs).substr(open), "[") == 1;
   const char space = signs.find_first_of(".-_", open) == piece::npos ? '.' : ' ';
   while ((open = signs.find_first_of("'\"", open)) != piece::npos) {
@@ -88,7 +88,7 @@ TTT_DETAIL_LAZY void unquote(std::string& signs, std::size_t open) {
 }
 
 /// Makes a line of each inner list, and drops the ".0" of a number. False if the list is cut off.
-TTT_DETAIL_LAZY bool unwrap(std::string& signs, std::size_t start) {
+inline bool unwrap(std::string& signs, std::size_t start) {
   const bool has_marks = holds_any(piece(signs).substr(start), "xo");
   int depth = 0;
   char last = '\n';
@@ -107,7 +107,7 @@ TTT_DETAIL_LAZY bool unwrap(std::string& signs, std::size_t start) {
   return depth == 0;
 }
 
-TTT_DETAIL_LAZY struct board_text {
+struct board_text {
   fault failure;  ///< Of the reading in hand.
   scanner in;
   std::string signs;  ///< The whole text. The pieces refer to it.
@@ -122,7 +122,7 @@ TTT_DETAIL_LAZY struct board_text {
     int run = 0;
     for (scanner ahead = text; !ahead.done() && ahead.ok(); signs += take_sign(ahead)) {
       run = is_one_of(ahead.peek(), ".xo") ? run + 1 : 0;
-      if (run > most) ahead.fail("a row has more than %d cells", most);
+      if (run > most) ahead.fail("a row has more than ", most, " cells");
     }
     if (trimmed(signs, " \t\n").ends_with('`')) signs.resize(signs.rfind('`'));
     for (piece below = body = signs; !below.empty();) {
@@ -142,7 +142,8 @@ TTT_DETAIL_LAZY struct board_text {
     for (take_run(rest, "\n"); !rest.empty() && text.ok(); take_run(rest, "\n")) {
       lines.push_back(take_field(rest, "\n/"));
       longest = greatest(longest, lines.back().size());
-      if (lines.size() > 16 * to_size(max_side)) text.fail("there are more than %d rows", max_side);
+      if (lines.size() > 16 * to_size(max_side))
+        text.fail("there are more than ", max_side, " rows");
     }
   }
 
@@ -161,9 +162,9 @@ TTT_DETAIL_LAZY struct board_text {
     for (std::size_t i = 0; in.ok() && i < offset(part); ++i) take_sign(place);
     return place;
   }
-  template <class... Args>
-  void fail(piece part, const char* pattern, Args... args) const {
-    at(part).fail(pattern, args...);
+  template <class... Parts>
+  void fail(piece where, Parts... message) const {
+    at(where).fail(message...);
   }
 };
 

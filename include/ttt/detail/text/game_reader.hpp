@@ -7,14 +7,14 @@
 namespace ttt::detail {
 
 /// "15x15", as its two numbers in order.
-TTT_DETAIL_LAZY void read_size(scanner& in, int& first, int& second) {
+inline void read_size(scanner& in, int& first, int& second) {
   first = in.number("a size such as 15x15");
   in.skip().expect("x", "x between the two sides");
   second = in.skip().number("the second side");
 }
 
 /// The words after k may come in any order.
-TTT_DETAIL_LAZY rules read_rules(scanner& in, const rules& given) {
+inline rules read_rules(scanner& in, const rules& given) {
   const scanner start = in.skip_blank();
   rules said = dynamic;
   read_size(in, said.rows, said.cols);
@@ -29,13 +29,13 @@ TTT_DETAIL_LAZY rules read_rules(scanner& in, const rules& given) {
   return agreed(start, said, given);
 }
 
-TTT_DETAIL_LAZY rules read_lone_rules(scanner& in, const rules& given) {
+inline rules read_lone_rules(scanner& in, const rules& given) {
   const rules said = read_rules(in, given);
   in.expect_end();
   return said;
 }
 
-TTT_DETAIL_LAZY game<> read_game(scanner& in, const rules& given) {
+inline game<> read_game(scanner& in, const rules& given) {
   const rules shape = read_rules(in, given);
   const bool has_start = in.skip_blank().take("from");
   scanner start = in.skip_blank();
@@ -50,8 +50,8 @@ TTT_DETAIL_LAZY game<> read_game(scanner& in, const rules& given) {
     in.next();
   }
   if (!first) start = start.up_to(in);
-  replay<> list{has_start ? start_at(start, read_board(start, shape), first)
-                          : game<>(shape, first.value_or(mark::x))};
+  replay list{has_start ? start_at(start, read_board(start, shape), first)
+                        : game<>(shape, first.value_or(mark::x))};
   in.expect(":", "a colon before the moves");
   return play_moves(in, std::move(list));
 }

@@ -7,7 +7,7 @@ namespace ttt::detail {
 
 /// Of the tags, only `[GameType "61,15"]` matters: the game, and the side of its board. A choice of
 /// colour takes a turn and places nothing. The result names a seat, and not a colour.
-TTT_DETAIL_LAZY game<> read_playok(scanner& in, const rules& given) {
+inline game<> read_playok(scanner& in, const rules& given) {
   const scanner start = in;
   rules said = standard_gomoku;
   if (given != dynamic) said = rules::rectangle(given.rows, given.cols, 5).exactly();
@@ -22,12 +22,12 @@ TTT_DETAIL_LAZY game<> read_playok(scanner& in, const rules& given) {
     }
     if (!in.take("\"") || !in.skip().take("]")) in.expected("\"] to close the tag");
   }
-  replay<> list{game<>(agreed(start, said, given))};
+  replay list{game<>(agreed(start, said, given))};
   std::optional<outcome> seat;
   for (int turn = 1; in.ok() && !take_result(in.skip(between_moves), seat) && in.peek() != '[';) {
     if (in.done()) in.fail("the record is cut off: it must end with a result, or with *");
     if (skip_move_number(in, turn, turn % 2 == 1 ? mark::x : mark::o)) continue;
-    if (!in.take("white") && !in.take("black") && !in.take("--")) list.play(in, read_move<>);
+    if (!in.take("white") && !in.take("black") && !in.take("--")) list.play(in, read_move);
     ++turn;
   }
   expect_one_game(in, '[');

@@ -6,7 +6,7 @@
 namespace ttt::detail {
 
 /// "column,row" or "column,row,milliseconds".
-TTT_DETAIL_LAZY bool is_psq_move(scanner line) {
+inline bool is_psq_move(scanner line) {
   const auto integer = [&] {
     line.skip().take("-");
     return line.take_any(digits);
@@ -17,12 +17,12 @@ TTT_DETAIL_LAZY bool is_psq_move(scanner line) {
 }
 
 /// Steps to the league, if the line starts as "result,league" does.
-TTT_DETAIL_LAZY bool take_psq_result(scanner& line) {
+inline bool take_psq_result(scanner& line) {
   return is_one_of(line.next(), "012") && line.skip().take(",") && is_letter(line.skip().peek());
 }
 
 /// A name, "result,league", -1 or 0. Any other mix of digits and commas is a garbled move.
-TTT_DETAIL_LAZY bool can_start_psq_trailer(scanner line) {
+inline bool can_start_psq_trailer(scanner line) {
   scanner ahead = line;
   if ((ahead.take("-1") || ahead.take("0")) && ahead.skip().done()) return true;
   if (ahead = line; take_psq_result(ahead)) {
@@ -37,7 +37,7 @@ TTT_DETAIL_LAZY bool can_start_psq_trailer(scanner line) {
   return false;
 }
 
-TTT_DETAIL_LAZY cell read_psq_move(scanner line, const game<>& played) {
+inline cell read_psq_move(scanner line, const game<>& played) {
   const scanner start = line;
   const auto coordinate = [&] {
     const int sign = line.skip("\t,").take("-") ? -1 : 1;
@@ -46,8 +46,8 @@ TTT_DETAIL_LAZY cell read_psq_move(scanner line, const game<>& played) {
   const int col = coordinate();
   const int row = coordinate();
   if (!played.position().contains({row - 1, col - 1})) {
-    start.fail("%d,%d is off the board, whose columns and rows count from 1 to %d and %d", col, row,
-               played.rules().cols, played.rules().rows);
+    start.fail(col, ",", row, " is off the board, whose columns and rows count from 1 to ",
+               played.rules().cols, " and ", played.rules().rows);
   }
   return {row - 1, col - 1};
 }
@@ -68,16 +68,16 @@ game<> read_psq(scanner& in, const rules& given) {
   for (scanner rest = in; Record && !rest.skip_blank().done();) {
     if (scanner line = rest.line(); take_psq_result(line)) obey_league(line, said);
   }
-  replay<> list{game<>(agreed(size, said, Record ? given : dynamic))};
+  replay list{game<>(agreed(size, said, Record ? given : dynamic))};
   while (in.ok() && is_psq_move(scanner(in.skip_blank()).line())) {
     scanner line = in.line();
-    list.play(line, read_psq_move<>);
+    list.play(line, read_psq_move);
   }
   const scanner trailer = scanner(in).line();
   const bool is_name = Record && is_letter(in.peek()) && !holds_any(trailer.rest(), ",; \t");
   bool is_garbled = !in.done() && !is_name && !can_start_psq_trailer(trailer);
   while (!in.done() && !is_garbled) is_garbled = is_psq_move(in.skip_blank().line());
-  if (is_garbled) trailer.fail("move %d: expected column,row,milliseconds", list.moves + 1);
+  if (is_garbled) trailer.fail("move ", list.moves + 1, ": expected column,row,milliseconds");
   return std::move(list.played);
 }
 

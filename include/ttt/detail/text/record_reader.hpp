@@ -7,7 +7,7 @@
 
 namespace ttt::detail {
 
-TTT_DETAIL_LAZY game<> read_record(scanner& in, const rules& given) {
+inline game<> read_record(scanner& in, const rules& given) {
   scanner ahead = in.skip_blank();
   if (scanner tree = in; tree.take("(") && tree.skip_blank().take(";")) return read_sgf(in, given);
   if (ahead.take("[event")) return read_playok(in, given);

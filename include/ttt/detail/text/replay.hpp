@@ -10,16 +10,15 @@ namespace ttt::detail {
 constexpr rules unless_said(const rules& given) { return given == dynamic ? gomoku : given; }
 
 /// The rules that a record `said`, which must be the `given` ones unless those are `dynamic`.
-TTT_DETAIL_LAZY rules agreed(const scanner& where, const rules& said, const rules& given) {
+inline rules agreed(const scanner& where, const rules& said, const rules& given) {
   if (given != dynamic && said != given) {
-    where.fail("the record is %s, but the rules say %s", name_of(said).c_str(),
-               name_of(given).c_str());
+    where.fail("the record is ", name_of(said), ", but the rules say ", name_of(given));
   }
   return rules_at(where, said);
 }
 
 /// Obeys the name of a league or a rule set, or Gomocup's number for it, if it changes what wins.
-TTT_DETAIL_LAZY void obey_league(scanner name, rules& said) {
+inline void obey_league(scanner name, rules& said) {
   const auto is = [&](piece word, piece numbers) {
     return scanner(name).take(word) || (name.rest().size() == 1 && is_one_of(name.peek(), numbers));
   };
@@ -31,22 +30,22 @@ TTT_DETAIL_LAZY void obey_league(scanner name, rules& said) {
 }
 
 /// A game from a position that was written at `where`.
-TTT_DETAIL_LAZY game<> start_at(const scanner& where, board<> position, std::optional<mark> first) {
+inline game<> start_at(const scanner& where, board<> position, std::optional<mark> first) {
   const char* const why = fault_in_start(position, first);
-  if (why != nullptr) where.fail("not a start position: %s", why);
+  if (why != nullptr) where.fail("not a start position: ", why);
   if (!where.ok()) return game<>(tic_tac_toe);
   return first ? game<>(position, *first) : game<>(std::move(position));
 }
 
 /// Ends a record of a form in which another would start with `opening`.
-TTT_DETAIL_LAZY void expect_one_game(scanner& in, char opening) {
+inline void expect_one_game(scanner& in, char opening) {
   const bool is_second = in.skip_blank().peek() == opening;
   if (is_second) in.fail("a second game starts here; give each game a file of its own");
   in.expect_end();
 }
 
 /// A game that is being read.
-TTT_DETAIL_LAZY struct replay {
+struct replay {
   game<> played;
   int moves = 0;
 
@@ -57,8 +56,7 @@ TTT_DETAIL_LAZY struct replay {
     const scanner start = in;
     const cell move = read(in, played);
     const move_status status = in.ok() ? played.try_play(move) : move_status::ok;
-    if (status != move_status::ok)
-      start.fail("%s", refusal(status, move, played.position()).c_str());
+    if (status != move_status::ok) start.fail(refusal(status, move, played.position()));
     ++moves;
     if (!in.ok()) in.blame_move(moves);
   }

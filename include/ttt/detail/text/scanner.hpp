@@ -10,7 +10,7 @@ namespace ttt::detail {
 /// The first thing found wrong with a text. Later failures are its echoes, and are ignored.
 struct fault {
   const char* where = nullptr;
-  phrase why{};
+  std::string why;
   bool found = false;
 };
 
@@ -67,38 +67,42 @@ class scanner {
   }
 
   /// Reads digits. It fails, saying what was `wanted`, if there are none or too many.
-  int number(const char* wanted) noexcept {
+  int number(const char* wanted) {
     if (!is_digit(peek())) expected(wanted);
     int value = 0;
     for (const scanner first = *this; is_digit(peek()); value = 10 * value + (next() - '0')) {
       if (value > 99'999'999) {
-        first.fail("the number is too long for %s", wanted);
+        first.fail("the number is too long for ", wanted);
         return 0;
       }
     }
     return value;
   }
 
-  void fail(const fault& found) const noexcept { *fault_ = ok() ? found : *fault_; }
-  template <class... Args>
-  void fail(const char* pattern, Args... args) const noexcept {
-    if (ok()) *fault_ = {rest_.data(), detail::format(pattern, args...), true};
+  void fail(const fault& found) const {
+    if (ok()) *fault_ = found;
+  }
+  /// Records a fault here, with the `text_of` these parts as its message.
+  template <class... Parts>
+  TTT_DETAIL_NOINLINE void fail(Parts... parts) const {
+    if (ok()) *fault_ = {rest_.data(), detail::text_of(parts...), true};
   }
   /// Only printable ASCII is quoted, so that a message is safe to show on a terminal.
-  void expected(const char* wanted) const noexcept {
-    if (done() || is_one_of(peek(), "\r\n")) return fail("expected %s, found nothing", wanted);
-    if (peek() >= ' ' && peek() <= '~') return fail("expected %s, found '%c'", wanted, rest_[0]);
-    fail("expected %s, found the byte 0x%02X", wanted, static_cast<unsigned char>(rest_[0]));
+  void expected(const char* wanted) const {
+    if (done() || is_one_of(peek(), "\r\n")) return fail("expected ", wanted, ", found nothing");
+    if (peek() >= ' ' && peek() <= '~')
+      return fail("expected ", wanted, ", found '", rest_[0], "'");
+    constexpr piece hex_digits = "0123456789ABCDEF";
+    const unsigned byte = static_cast<unsigned char>(rest_[0]);
+    fail("expected ", wanted, ", found the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
   }
-  void expect(piece word, const char* wanted) noexcept {
+  void expect(piece word, const char* wanted) {
     if (!take(word)) expected(wanted);
   }
-  void expect_end(const char* wanted = "the end of the text") noexcept {
+  void expect_end(const char* wanted = "the end of the text") {
     if (!skip_blank().done()) expected(wanted);
   }
-  void blame_move(int count) const noexcept {
-    fault_->why = format("move %d: %s", count, fault_->why.c_str());
-  }
+  void blame_move(int count) const { fault_->why = text_of("move ", count, ": ", fault_->why); }
 
  private:
   piece rest_;
@@ -106,16 +110,10 @@ class scanner {
 };
 
 /// The rules. If they are not valid, that is a fault at `where`, and the result a placeholder.
-TTT_DETAIL_LAZY rules rules_at(const scanner& where, const rules& given) {
-  if (!is_valid(given)) where.fail("%s", fault_in(given).c_str());
+inline rules rules_at(const scanner& where, const rules& given) {
+  if (!is_valid(given)) where.fail(fault_in(given));
   return where.ok() ? given : tic_tac_toe;
 }
-
-/// The released parsers are plain functions, whose addresses can be taken. Defined inline, they
-/// would make every user compile every reader. So they are defined as friends of a `parsed` of
-/// this, and once that is named, each is compiled only where it is used.
-template <class Which, int = 0>
-struct on_demand;
 
 /// Runs a reader, whose result is only a placeholder if the scanner failed. With no rules `given`,
 /// it gets `dynamic`.
@@ -132,7 +130,7 @@ parsed<T> scan(piece text, std::optional<rules> given, T (*read)(scanner&, const
   T value = read(in, given ? rules_at(in, *given) : dynamic);
   if (!first.found) return parsed<T>(std::move(value));
 
-  parse_error error{1, 1, first.why.c_str()};
+  parse_error error{1, 1, first.why};
   for (in = {text.substr(0, static_cast<std::size_t>(first.where - text.data())), first};
        !in.done();) {
     const char c = in.take("\r\n") ? '\n' : in.next();

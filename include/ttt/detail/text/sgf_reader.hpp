@@ -34,7 +34,7 @@ void walk_sgf(scanner in, Visit visit) {
   do {
     if (in.skip_blank().done()) in.fail("the record is cut off: a closing ) is missing");
     if (in.take("(")) {
-      if (++depth > sgf_deepest) in.fail("variations nest over %d deep", sgf_deepest);
+      if (++depth > sgf_deepest) in.fail("variations nest over ", sgf_deepest, " deep");
       in.skip_blank().expect(";", "; to start a node");
       in_node = true;
     } else if (in.take(")")) {
@@ -50,7 +50,7 @@ void walk_sgf(scanner in, Visit visit) {
   expect_one_game(in, '(');
 }
 
-TTT_DETAIL_LAZY void read_sgf_rule(piece name, scanner value, rules& said) {
+inline void read_sgf_rule(piece name, scanner value, rules& said) {
   const scanner start = value;
   if (name == "gm" && trimmed(value.rest()) != "4")
     value.fail("this is another game: gomoku and renju are GM[4]");
@@ -61,11 +61,11 @@ TTT_DETAIL_LAZY void read_sgf_rule(piece name, scanner value, rules& said) {
   if (value.skip().take(":")) said.rows = value.skip().number("the height in SZ");
   value.expect_end("] after the size");
   if (greatest(said.rows, said.cols) <= sgf_longest_side) return;
-  start.fail("SZ is too large: an SGF board has sides up to %d", sgf_longest_side);
+  start.fail("SZ is too large: an SGF board has sides up to ", sgf_longest_side);
 }
 
 /// Two letters: the column, and then the row.
-TTT_DETAIL_LAZY cell read_sgf_point(scanner& in) {
+inline cell read_sgf_point(scanner& in) {
   const auto coordinate = [&] {
     if (!is_letter(in.peek())) {
       in.expected("a point of two letters, such as hh");
@@ -78,18 +78,18 @@ TTT_DETAIL_LAZY cell read_sgf_point(scanner& in) {
   return {coordinate(), col};
 }
 
-TTT_DETAIL_LAZY cell read_sgf_move(scanner in, mark who, const game<>& played) {
+inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
   const bool tt_passes = greatest(played.rules().rows, played.rules().cols) <= 19;
   if (in.done() || (tt_passes && in.rest() == "tt")) in.fail("a pass is not a move in this game");
   if (who != played.to_move())
-    in.fail("%s moves twice, or out of turn", who == mark::x ? "black" : "white");
+    in.fail(who == mark::x ? "black" : "white", " moves twice, or out of turn");
   const cell move = read_sgf_point(in);
   in.expect_end("] after the point");
   return move;
 }
 
 /// Marks a point, or a rectangle such as "aa:cc".
-TTT_DETAIL_LAZY void set_up_sgf(scanner in, mark who, board<>& position) {
+inline void set_up_sgf(scanner in, mark who, board<>& position) {
   const scanner start = in;
   const cell from = read_sgf_point(in);
   const cell to = in.take(":") ? read_sgf_point(in) : from;
@@ -98,7 +98,7 @@ TTT_DETAIL_LAZY void set_up_sgf(scanner in, mark who, board<>& position) {
   for (cell where = from; where.row <= to.row; ++where.row) {
     for (where.col = from.col; in.ok() && where.col <= to.col; ++where.col) {
       const move_status status = position.try_place(where, who);
-      if (status != move_status::ok) start.fail("%s", refusal(status, where, position).c_str());
+      if (status != move_status::ok) start.fail(refusal(status, where, position));
     }
   }
 }
@@ -106,16 +106,16 @@ TTT_DETAIL_LAZY void set_up_sgf(scanner in, mark who, board<>& position) {
 constexpr mark sgf_mark(char colour) noexcept { return colour == 'b' ? mark::x : mark::o; }
 
 /// Who starts is PL's player, or else whoever makes the first move.
-TTT_DETAIL_LAZY game<> read_sgf(scanner& in, const rules& given) {
+inline game<> read_sgf(scanner& in, const rules& given) {
   rules said = unless_said(given);
   walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
   board<> position(agreed(in, said, given));
   std::optional<mark> first;
-  std::optional<replay<>> list;
+  std::optional<replay> list;
   walk_sgf(in, [&](piece name, scanner value) {
     const mark who = sgf_mark(name == "pl" ? value.peek() : name.back());
     if (name == "b" || name == "w") {
-      if (!list) list = replay<>{start_at(in, position, first.value_or(who))};
+      if (!list) list = replay{start_at(in, position, first.value_or(who))};
       list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
     } else if (name == "ab" || name == "aw") {
       if (list) value.fail("AB and AW must come before the first move");

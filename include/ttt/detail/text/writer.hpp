@@ -4,16 +4,8 @@
 #include "../../game.hpp"
 #include "../../parsed.hpp"
 #include "../../symmetry.hpp"
-#include "pieces.hpp"
 
 namespace ttt::detail {
-
-/// An enumerator's name, from a list with commas. Empty for a value that is no enumerator.
-template <class Enum>
-constexpr piece name_in(piece names, Enum value) noexcept {
-  for (auto i = static_cast<unsigned>(value); i > 0 && !names.empty(); --i) take_field(names, ",");
-  return take_field(names, ",");
-}
 
 template <rules R>
 std::string rows_of(const board<R>& position, char between) {
@@ -36,7 +28,7 @@ std::string saved_text(const game<R>& played) {
   board<> start(played.position());
   for (const cell move : moves) start.remove(move);
 
-  std::string text = detail::name_of(played.rules()).c_str();
+  std::string text = detail::name_of(played.rules());
   const bool is_empty = start.count(mark::x) + start.count(mark::o) == 0;
   if (!is_empty) text.append(" from ").append(detail::rows_of(start, '/'));
   if (first != detail::mover_by_counts(start) ||
@@ -44,7 +36,7 @@ std::string saved_text(const game<R>& played) {
     text += first == mark::x ? " x first" : " o first";
   }
   text += ':';
-  for (const cell move : moves) text.append(" ").append(detail::name_of(move).c_str());
+  for (const cell move : moves) text.append(" ").append(detail::name_of(move));
   return text;
 }
 
