@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 
 include(cmake/version.cmake)
 project(ttt VERSION ${ttt_version} DESCRIPTION "The rules of k-in-a-row games" LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/ttt/version.hpp)
 
 add_library(ttt INTERFACE)
 add_library(ttt::ttt ALIAS ttt)

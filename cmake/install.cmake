@@ -3,7 +3,15 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(DIRECTORY include/ttt DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# The package gets its version when the project is configured. A build configures again if
+# version.hpp has changed, but `cmake --install` does not, so it checks before it copies anything.
+install(CODE "include([==[${CMAKE_CURRENT_LIST_DIR}/version.cmake]==])
+  if(NOT ttt_version STREQUAL ${PROJECT_VERSION})
+    message(FATAL_ERROR \"ttt's headers are version \${ttt_version}, but this build was \"
+      \"configured for ${PROJECT_VERSION}. Configure or build it again, and then install.\")
+  endif()")
+
+install(DIRECTORY include/ttt DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} FILES_MATCHING PATTERN *.hpp)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ttt)
 
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/ttt)

@@ -61,9 +61,10 @@ if(TTT_TEST_TOPICS)
 endif()
 
 # Topics that take over the heap are kept apart, so that the rest run on the sanitizers' own.
+# The topic `stack` joins them, as it shares its large fixed-size game with `memory_cap`.
+set(heap_topics allocation memory_cap stack)
 foreach(topic IN LISTS topics)
-  file(STRINGS ${topic}_test.cpp takes_heap REGEX "^#include .(support/allocations|sys/resource)")
-  if(takes_heap)
+  if(topic IN_LIST heap_topics)
     add_topic(ttt-heap-tests ${topic})
   else()
     add_topic(ttt-tests ${topic})

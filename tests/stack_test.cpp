@@ -1,6 +1,4 @@
 // Values that are too large for a small stack, held on the heap.
-#include <sys/resource.h>
-
 #include <memory>
 
 #include "support/helpers.hpp"

@@ -1,10 +1,21 @@
-# Builds and runs a real consumer in one WAY, with the lines that the README gives for it.
+# Checks one WAY to get or build ttt, on a copy of the project. Where the README gives lines for
+# that way, it builds and runs a real consumer with them.
 cmake_minimum_required(VERSION 3.21)
 include(${SOURCE}/tests/support/code_blocks.cmake)
 
 macro(run)
   execute_process(COMMAND ${ARGV} WORKING_DIRECTORY ${WORK} COMMAND_ERROR_IS_FATAL ANY)
 endmacro()
+
+# Runs a command that must fail, with a message that matches `reason`.
+function(expect_failure reason)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${WORK}
+    RESULT_VARIABLE failed ERROR_VARIABLE complaint)
+  string(REGEX REPLACE "[ \n]+" " " complaint "${complaint}")  # CMake wraps its messages.
+  if(NOT failed OR NOT complaint MATCHES "${reason}")
+    message(FATAL_ERROR "Expected a failure with \"${reason}\", but got: ${complaint}")
+  endif()
+endfunction()
 
 function(build_consumer keyword)
   code_blocks(${SOURCE}/README.md cmake ${WORK}/blocks files)
@@ -63,6 +74,20 @@ endfunction()
 function(compile_by_hand)
   run(${CXX} -std=c++20 ${ARGN} main.cpp -o app)
   run(${WORK}/app)
+endfunction()
+
+# Writes a project, in the folder `finder`, that builds nothing and only runs these lines.
+function(write_finder lines)
+  file(WRITE ${WORK}/finder/CMakeLists.txt "cmake_minimum_required(VERSION 3.21)
+    project(finder NONE)
+    ${lines}
+")
+endfunction()
+
+function(replace_in file pattern replacement)
+  file(READ ${WORK}/${file} text)
+  string(REGEX REPLACE "${pattern}" "${replacement}" text "${text}")
+  file(WRITE ${WORK}/${file} "${text}")
 endfunction()
 
 set(ENV{CMAKE_BUILD_TYPE} "")
@@ -135,6 +160,66 @@ elseif(WAY STREQUAL fetch_content)
   run(${git} add .)
   run(${git} commit --quiet --message=Release)
   build_consumer(FetchContent -DTTT_GIT_URL=file://${WORK}/ttt)
+elseif(WAY STREQUAL components)
+  install_and_move(moved)
+  set(find ${CMAKE_COMMAND} -S finder -B build -DCMAKE_PREFIX_PATH=${WORK}/moved)
+  foreach(name ttt TTT)
+    write_finder("find_package(${name} REQUIRED COMPONENTS bogus)")
+    expect_failure("no components.*bogus" ${find})
+  endforeach()
+  write_finder([[
+    find_package(ttt QUIET COMPONENTS bogus)
+    if(ttt_FOUND OR TARGET ttt::ttt)
+      message(FATAL_ERROR "ttt was found without a component that it must have")
+    endif()
+    find_package(ttt REQUIRED OPTIONAL_COMPONENTS extra)
+    if(ttt_extra_FOUND OR NOT TARGET ttt::ttt)
+      message(FATAL_ERROR "ttt must be found without an optional component")
+    endif()
+  ]])
+  run(${find})
+elseif(WAY STREQUAL new_version)
+  run(${CMAKE_COMMAND} -S ttt -B ttt-build -DBUILD_TESTING=OFF -DTTT_EXAMPLES=OFF ${configure})
+  run(${CMAKE_COMMAND} -E sleep 1)  # Some file systems keep only whole seconds.
+  replace_in(ttt/include/ttt/version.hpp "(#define TTT_VERSION_[A-Z]+) [0-9]+" "\\1 77")
+
+  # An install alone cannot bring the package up to date, so it must lay nothing down.
+  set(install ${CMAKE_COMMAND} --install ttt-build --prefix ${WORK}/prefix)
+  expect_failure("77.77.77.*${VERSION}" ${install})
+  if(EXISTS ${WORK}/prefix)
+    message(FATAL_ERROR "A refused install left files behind")
+  endif()
+
+  run(${CMAKE_COMMAND} --build ttt-build)
+  run(${install})
+  write_finder("find_package(ttt 77.77.77 EXACT REQUIRED)")
+  run(${CMAKE_COMMAND} -S finder -B build -DCMAKE_PREFIX_PATH=${WORK}/prefix)
+  file(STRINGS ${WORK}/prefix/share/pkgconfig/ttt.pc line REGEX "^Version:")
+  if(NOT line STREQUAL "Version: 77.77.77")
+    message(FATAL_ERROR "ttt.pc says ${line}")
+  endif()
+elseif(WAY STREQUAL headers_only)
+  file(TOUCH ${WORK}/ttt/include/ttt/detail/README.md)
+  install_and_move(moved)
+  file(GLOB_RECURSE headers RELATIVE ${WORK}/ttt/include ${WORK}/ttt/include/*.hpp)
+  file(GLOB_RECURSE installed RELATIVE ${WORK}/moved/include ${WORK}/moved/include/*)
+  if(NOT installed STREQUAL headers)
+    message(FATAL_ERROR "An install must hold every header and nothing else, but has ${installed}")
+  endif()
+elseif(WAY STREQUAL test_programs)
+  # What a topic includes must not decide which program it joins. Nothing is compiled, so an empty
+  # package stands in for doctest.
+  file(COPY ${SOURCE}/tests DESTINATION ${WORK}/ttt PATTERN web EXCLUDE)
+  file(APPEND ${WORK}/ttt/tests/rules_test.cpp "#include <sys/resource.h>\n")
+  replace_in(ttt/tests/allocation_test.cpp "#include [^\n]*" "")
+  file(TOUCH ${WORK}/doctest-config.cmake ${WORK}/doctest.h)
+  run(${CMAKE_COMMAND} -S ttt -B build -DCMAKE_CXX_COMPILER=${CXX} -DTTT_EXAMPLES=OFF
+    -DTTT_TEST_LIBRARY_ONLY=ON -Ddoctest_DIR=${WORK} -DTTT_DOCTEST_HEADER=${WORK}/doctest.h)
+  file(READ ${WORK}/build/tests/CTestTestfile.cmake tests)
+  if(NOT tests MATCHES "/ttt-tests[^\n]*/rules_test" OR
+     NOT tests MATCHES "/ttt-heap-tests[^\n]*/allocation_test")
+    message(FATAL_ERROR "A topic is in the wrong program:\n${tests}")
+  endif()
 else()
   file(RENAME ${WORK}/ttt/include ${WORK}/copied)
   compile_by_hand(-Icopied)
