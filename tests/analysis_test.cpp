@@ -114,9 +114,9 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
     wide += shape.cols > 8 ? 1 : 0;
     detail::meter budget({});
     const auto ignore = [](const rated_move& /*proved*/) {};
-    detail::analysis<detail::exact_search<detail::refereed_position>>(played.position(),
-                                                                      played.to_move(), budget)
-        .rate(plain, ignore);
+    detail::search_of<detail::exact_search<detail::refereed_position>> search(
+        {played.position(), played.to_move(), budget});
+    detail::analysis(played.position(), played.to_move(), budget, search).rate(plain, ignore);
     const std::vector<rated_move> fast = rate_moves(played);
     for (std::size_t n = 0; n < plain.size(); ++n) {
       REQUIRE(fast[n].value == plain[n].value);

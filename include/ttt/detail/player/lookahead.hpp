@@ -51,6 +51,15 @@ class lookahead {
   static constexpr std::uint8_t at_least = 1;
   static constexpr std::uint8_t at_most = 2;
 
+  /// What the last search of a position found.
+  struct table_entry {
+    std::int16_t score;
+    std::int16_t depth;
+    std::uint16_t favourite;  ///< Its best move, counted from `no_cell`.
+    std::uint8_t bound;       ///< The true score is `at_least` this one, `at_most`, or both.
+    std::uint8_t worth;
+  };
+
   /// Whether a four must be blocked at once, as all the shortcuts about fours assume.
   [[nodiscard]] bool fours_force() const noexcept { return any_free_cell_is_legal(field_.shape()); }
 
@@ -128,13 +137,13 @@ class lookahead {
   }
 
   int recall_or_search(mark me, int alpha, int beta, int depth, int ply) {
-    const table_entry* const entry = table_.find(field_.key());
-    if (entry == nullptr) return search_moves(me, alpha, beta, depth, ply, no_cell);
-    const int score = from_node(entry->value, -ply);
+    const std::optional<table_entry> entry = table_.find(field_.key());
+    if (!entry) return search_moves(me, alpha, beta, depth, ply, no_cell);
+    const int score = from_node(entry->score, -ply);
     const bool deep = entry->depth >= depth || score > decided || score < -decided;
     const int needed = score >= beta ? at_least : score <= alpha ? at_most : 0;
     if (deep && (entry->bound & needed) != 0) return score;
-    return search_moves(me, alpha, beta, depth, ply, entry->move + no_cell);
+    return search_moves(me, alpha, beta, depth, ply, entry->favourite + no_cell);
   }
 
   int search_moves(mark me, int alpha, int beta, int depth, int ply, int favourite) {
@@ -157,11 +166,13 @@ class lookahead {
       best = greatest(best, score);
     }
     moves_.truncate(first);
-    table_.store(
-        {field_.key(), static_cast<std::int16_t>(from_node(best, ply)),
-         static_cast<std::int16_t>(depth), static_cast<std::uint16_t>(favourite - no_cell),
-         static_cast<std::uint8_t>((best > alpha ? at_least : 0) | (best < beta ? at_most : 0)),
-         static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
+    table_.store(field_.key(),
+                 {.score = static_cast<std::int16_t>(from_node(best, ply)),
+                  .depth = static_cast<std::int16_t>(depth),
+                  .favourite = static_cast<std::uint16_t>(favourite - no_cell),
+                  .bound = static_cast<std::uint8_t>((best > alpha ? at_least : 0) |
+                                                     (best < beta ? at_most : 0)),
+                  .worth = static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
     return best;
   }
 
@@ -212,7 +223,7 @@ class lookahead {
 
   field& field_;
   meter& meter_;
-  table table_;
+  table<table_entry> table_;
   move_list moves_;
   mark mover_;
 };

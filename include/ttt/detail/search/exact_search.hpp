@@ -24,11 +24,11 @@ class exact_search {
  public:
   static constexpr auto is_sound_for = Position::is_sound_for;
 
-  exact_search(const board<>& position, mark mover, meter& budget)
+  exact_search(const board<>& position, mark mover, meter& budget, const table_space& space = {})
       : position_(position, mover, budget),
         mover_(mover),
         meter_(budget),
-        table_(budget),
+        table_(budget, space),
         frames_(budget),
         moves_(budget) {}
 

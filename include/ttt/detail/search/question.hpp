@@ -1,14 +1,25 @@
-// The one question that the exact search and the prover both answer: can this player, the attacker,
-// force a win within so many plies? Values, distances and lines are all built from it.
+// The one question that every proving search answers: can this player, the attacker, force a win
+// within so many plies? Values, distances and lines are all built from it.
 //
-// A search is made from a position whose game is not over, with the player to move and a meter:
+// A search is made from a position whose game is not over, and the player to move:
 //
-//     search(const board<>& position, mark mover, meter& budget);
+//     static constexpr bool is_sound_for(const rules&);
+//     search(const board<>& position, mark mover, meter& budget, const table_space& space = {});
 //     bool play(int at);  // A legal move that does not end the game. False if the meter is spent.
 //     void undo();
 //     answer ask(const question&);
 //
-// What it learns from one question serves the next. Cells are `rules::index`.
+// Cells are `rules::index`. What a search learns from one question serves the next, as it is stored
+// in a `table<Entry>` that is made from the meter and the space. A search with several tables, or
+// one that wraps another search, gives each a `part` of the space.
+//
+// The space may be a solver's (table_space.hpp). The table then serves other searches of the same
+// class under the same rules: later ones, from any position, and those of other threads. So:
+//
+// - A key tells apart who is to move, as the marks do not: either player may have started.
+// - An entry is true of its position whatever the root, the path and the question were.
+// - Nothing is stored once the meter is spent.
+// - Any entry may vanish, or change to another true one, between one look and the next.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +46,20 @@ enum class verdict : std::uint8_t { fails, unknown, wins };
 struct answer {
   verdict value = verdict::unknown;
   /// With `wins` or `fails`, a legal move. If the verdict favours the player to move, it gets it.
+  /// If that player is proved to lose, it blocks a win at once where there is one to block, and is
+  /// otherwise the defence that the proof found hardest.
   int move = no_cell;
+};
+
+/// A search of whichever class. All that is built on questions takes this, and so is compiled once.
+class any_search {
+ public:
+  virtual bool play(int at) = 0;
+  virtual void undo() = 0;
+  virtual answer ask(const question& asked) = 0;
+
+ protected:
+  ~any_search() = default;
 };
 
 }  // namespace ttt::detail

@@ -48,7 +48,7 @@ class refereed_position {
 
   // For the search
 
-  [[nodiscard]] std::uint64_t key() const noexcept { return mix(key_.value()); }
+  [[nodiscard]] std::uint64_t key() const noexcept { return mix(key_.value() + plane_of(mover_)); }
   [[nodiscard]] static move move_to(int at) noexcept { return {at, 0}; }
   [[nodiscard]] static int index_of(int at) noexcept { return at; }
 

@@ -14,7 +14,7 @@
 #include <cstdint>
 
 #include "../base/bits.hpp"
-#include "table.hpp"
+#include "buckets.hpp"
 
 namespace ttt::detail {
 
@@ -25,27 +25,29 @@ struct score_bounds {
 
 class score_table {
  public:
-  explicit score_table(meter& budget) noexcept : buckets_(budget) {}
+  explicit score_table(meter& budget, const table_space& space = {}) noexcept
+      : buckets_(budget, space) {}
 
   void prefetch(std::uint64_t key) const noexcept { TTT_DETAIL_PREFETCH(&buckets_[key]); }
 
   /// What is known of a position with so many free cells.
   [[nodiscard]] TTT_DETAIL_INLINE score_bounds find(std::uint64_t key, int free) const noexcept {
-    const bucket& pair = buckets_[key];
+    const bucket pair{buckets_[key][0].read(), buckets_[key][1].read()};
     const std::uint64_t entry = holds(pair[0], key) ? pair[0] : holds(pair[1], key) ? pair[1] : 0;
     return {unpack(entry >> 13, free), -unpack(entry >> 6, free)};
   }
 
   void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
-    bucket& pair = buckets_.to_store(key);
+    auto& words = buckets_.to_store(key);
+    const bucket pair{words[0].read(), words[1].read()};
     auto effort = static_cast<std::uint64_t>(63 - std::countl_zero(nodes | 1U));
     const bool is_first = holds(pair[0], key);
     if (is_first) effort = greatest(effort, pair[0] & 63U);
     const std::uint64_t entry =
         key << 20 | pack(known.lower, free) << 13 | pack(-known.upper, free) << 6 | effort;
     const bool is_costliest = effort >= (pair[0] & 63U);
-    if (!is_first) pair[1] = is_costliest ? pair[0] : entry;
-    if (is_costliest) pair[0] = entry;
+    if (!is_first) words[1].write(is_costliest ? pair[0] : entry);
+    if (is_costliest) words[0].write(entry);
   }
 
  private:
@@ -69,7 +71,7 @@ class score_table {
     return score + (score > 1 ? excess : score < 0 ? -excess : 0);
   }
 
-  buckets<bucket> buckets_;
+  buckets<2> buckets_;
 };
 
 /// What a position tells the exact search with no search.

@@ -1,92 +1,86 @@
-// A transposition table that starts small and grows up to the memory limit.
+// A transposition table for entries of any kind. Forgetting an entry only costs time.
 //
-// Forgetting an entry only costs time. Positions are told apart by a 64-bit key, which is the one
-// thing that a proof takes on trust: two of them agree by chance once in 2^64.
+// Positions are told apart by a 64-bit key, which is the one thing that a proof takes on trust: two
+// of them agree by chance once in 2^64. A bucket has four slots of two words each:
+//
+//     | the scrambled key, XOR the entry | the entry |
+//
+// Threads share a kept table with no lock, so one may read a slot whose two words were written for
+// different entries. Such a slot gives back a scrambled key XOR two entries, which is as good as a
+// random number, and matches the key that is sought no more often than a wrong key would.
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
-#include "metered_array.hpp"
+#include "../base/numbers.hpp"
+#include "buckets.hpp"
 
 namespace ttt::detail {
 
-/// A table's memory. A key's high bits choose its bucket.
-template <class Bucket>
-class buckets {
- public:
-  explicit buckets(meter& budget) noexcept : meter_(budget), all_(budget, 1024 / sizeof(Bucket)) {}
-
-  Bucket& operator[](std::uint64_t key) const noexcept {
-    return all_[static_cast<int>((key >> 32) * to_size(all_.size()) >> 32)];
-  }
-
-  /// The same, but it first grows if that is due.
-  Bucket& to_store(std::uint64_t key) noexcept {
-    if (can_grow_ && ++stores_ > all_.size()) grow();
-    return (*this)[key];
-  }
-
- private:
-  /// An entry may hold too little of its key to say where it belongs, so each bucket is copied to
-  /// all those that share out its keys. Some memory is left for the search's stacks.
-  TTT_DETAIL_NOINLINE void grow() noexcept {
-    const auto room =
-        static_cast<int>(least<std::size_t>(meter_.bytes_left() / 8 * 7 / sizeof(Bucket), 1 << 30));
-    const int size = all_.size() < room / 16 ? 4 * all_.size() : room;
-    const auto share_out = [&](Bucket* fresh) {
-      const std::uint64_t keys_each = ~std::uint64_t{0} / to_size(size);
-      for (int i = 0; i < size && meter_.work(sizeof(Bucket) / 8); ++i) {
-        fresh[i] = (*this)[to_size(i) * keys_each + keys_each / 2];
-      }
-    };
-    can_grow_ = size > all_.size() && all_.try_replace(size, share_out) && size < room;
-  }
-
-  meter& meter_;
-  metered_array<Bucket> all_;
-  int stores_ = 0;
-  bool can_grow_ = true;
-};
-
-struct table_entry {
-  std::uint64_t key;
-  std::int16_t value;
-  std::int16_t depth;
-  std::uint16_t move;
-  std::uint8_t bound;
-  std::uint8_t worth;  ///< The least valuable entry of a bucket makes way. 0 marks an empty one.
-};
-
+/// An `Entry` is eight bytes of plain data, with no padding. Its field `worth` is from 1 up: when a
+/// bucket is full, the entry of least worth makes way.
+template <class Entry>
 class table {
- public:
-  explicit table(meter& budget) noexcept : buckets_(budget) {}
+  static_assert(sizeof(Entry) == sizeof(std::uint64_t));
 
-  /// The entry for a key, or null. The next `store` may move it.
-  [[nodiscard]] const table_entry* find(std::uint64_t key) const noexcept {
-    for (const table_entry& entry : buckets_[spread(key)]) {
-      if (entry.key == key && entry.worth != 0) return &entry;
+ public:
+  explicit table(meter& budget, const table_space& space = {}) noexcept : buckets_(budget, space) {}
+
+  [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const noexcept {
+    const std::uint64_t scrambled = mix(key);
+    const bucket& slots = buckets_[scrambled];
+    for (std::size_t i = 0; i < slots_per_bucket; ++i) {
+      const slot held = read(slots, i);
+      if (held.scrambled_key == scrambled && held.entry.worth != 0) return held.entry;
     }
-    return nullptr;
+    return std::nullopt;
   }
 
-  void store(const table_entry& entry) noexcept {
-    auto& bucket = buckets_.to_store(spread(entry.key));
-    table_entry* place = bucket.data();
-    for (table_entry& old : bucket) {
-      if (&buckets_[spread(old.key)] != &bucket) old.worth = 0;  // It was copied here in vain.
-      if (place->key != entry.key && (old.key == entry.key || old.worth < place->worth))
-        place = &old;
-    }
-    *place = entry;
+  /// It takes the place of any entry for the same key.
+  void store(std::uint64_t key, const Entry& entry) noexcept {
+    const std::uint64_t scrambled = mix(key);
+    bucket& slots = buckets_.to_store(scrambled);
+    const std::size_t i = slot_for(scrambled, slots);
+    const auto bits = std::bit_cast<std::uint64_t>(entry);
+    slots[2 * i].write(scrambled ^ bits);
+    slots[2 * i + 1].write(bits);
   }
 
  private:
-  /// The least of several keys has small high bits.
-  static std::uint64_t spread(std::uint64_t key) noexcept { return key << 32; }
+  static constexpr std::size_t slots_per_bucket = 4;
+  using bucket = typename buckets<2 * slots_per_bucket>::bucket;
 
-  buckets<std::array<table_entry, 4>> buckets_;
+  struct slot {
+    std::uint64_t scrambled_key;
+    Entry entry;  ///< Its worth is 0 if the slot is empty.
+  };
+
+  static slot read(const bucket& slots, std::size_t i) noexcept {
+    const std::uint64_t bits = slots[2 * i + 1].read();
+    return {slots[2 * i].read() ^ bits, std::bit_cast<Entry>(bits)};
+  }
+
+  /// The slot that has this key, or else the one of least worth. An entry that belongs in another
+  /// bucket, and was only copied here as the table grew, has none.
+  [[nodiscard]] std::size_t slot_for(std::uint64_t scrambled, const bucket& slots) const noexcept {
+    std::size_t cheapest = 0;
+    int least_worth = 0;
+    for (std::size_t i = 0; i < slots_per_bucket; ++i) {
+      const slot held = read(slots, i);
+      if (held.scrambled_key == scrambled) return i;
+      const int worth = &buckets_[held.scrambled_key] == &slots ? held.entry.worth : 0;
+      if (i == 0 || worth < least_worth) {
+        cheapest = i;
+        least_worth = worth;
+      }
+    }
+    return cheapest;
+  }
+
+  buckets<2 * slots_per_bucket> buckets_;
 };
 
 }  // namespace ttt::detail

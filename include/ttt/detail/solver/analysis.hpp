@@ -8,26 +8,22 @@
 
 #include "../../board.hpp"
 #include "../play/referee.hpp"
-#include "../search/exact_search.hpp"
-#include "../search/gravity_position.hpp"
 #include "../search/meter.hpp"
 #include "../search/metered_array.hpp"
-#include "../search/refereed_position.hpp"
-#include "prover.hpp"
+#include "choice.hpp"
 #include "verdicts.hpp"
 
 namespace ttt::detail {
 
 /// Works on one position, whose game is not over.
-template <class Search>
 class analysis {
  public:
-  analysis(const board<>& position, mark mover, meter& budget)
+  analysis(const board<>& position, mark mover, meter& budget, any_search& search)
       : position_(position),
         shape_(position.rules()),
         mover_(mover),
         meter_(budget),
-        search_(position, mover, budget),
+        search_(search),
         root_(shape_, mover, grid().free_count()) {}
 
   /// Empty if the meter runs out.
@@ -124,7 +120,7 @@ class analysis {
     verdicts known;
   };
 
-  [[nodiscard]] const auto& grid() const noexcept { return access::grid(position_); }
+  [[nodiscard]] const grid_for<dynamic>& grid() const noexcept { return access::grid(position_); }
   [[nodiscard]] verdicts after_a_move() const noexcept {
     return {shape_, opponent(mover_), grid().free_count() - 1};
   }
@@ -167,29 +163,16 @@ class analysis {
   rules shape_;
   mark mover_;
   meter& meter_;
-  Search search_;
+  any_search& search_;
   verdicts root_;
 };
 
-template <rules R, class Search, class... Slower, class Job>
-auto analyse_by(const board<>& position, mark mover, meter& budget, Job& job) {
-  if constexpr (is_fixed<R> && !Search::is_sound_for(R)) {
-    return detail::analyse_by<R, Slower...>(position, mover, budget, job);
-  } else if constexpr (is_fixed<R> || sizeof...(Slower) == 0) {
-    return job(analysis<Search>(position, mover, budget));
-  } else {
-    return Search::is_sound_for(position.rules())
-               ? detail::analyse_by<R, Search>(position, mover, budget, job)
-               : detail::analyse_by<R, Slower...>(position, mover, budget, job);
-  }
-}
-
-/// Calls `job(analysis)` with the fastest search that is sound. Fixed rules compile only that one.
+/// Calls `job(analysis)` with the fastest search that is sound.
 template <rules R, class Job>
 auto analyse(const board<>& position, mark mover, meter& budget, Job job) {
-  return detail::analyse_by<R, prover, exact_search<gravity_position<std::uint64_t>>,
-                            exact_search<gravity_position<TTT_DETAIL_WIDEST_WORD>>,
-                            exact_search<refereed_position>>(position, mover, budget, job);
+  return with_search<R>({position, mover, budget}, [&](any_search& search) {
+    return job(analysis(position, mover, budget, search));
+  });
 }
 
 /// See `analysis::improve`. `R` is the rules of the game that the position came from.

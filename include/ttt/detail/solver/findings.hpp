@@ -35,41 +35,46 @@ struct race {
 
 class findings {
  public:
-  explicit findings(meter& budget) noexcept : table_(budget) {}
+  findings(meter& budget, const table_space& space) noexcept : table_(budget, space) {}
 
   [[nodiscard]] finding recall(std::uint64_t key, int attacks) const noexcept {
-    const table_entry* const entry = table_.find(key);
-    if (entry == nullptr) return {};
-    if (entry->value != 0 && unpacked(entry->value) <= attacks) return {verdict::wins};
-    if (unpacked(entry->move) >= attacks) return {verdict::fails};
-    return {.tried = entry->bound == (attacks & 0xff) ? entry->depth : -1};
+    const std::optional<entry> kept = table_.find(key);
+    if (!kept) return {};
+    if (kept->wins_within != 0 && unpacked(kept->wins_within) <= attacks) return {verdict::wins};
+    if (unpacked(kept->fails_within) >= attacks) return {verdict::fails};
+    return {.tried = kept->tried_attacks == (attacks & 0xff) ? kept->tried_depth : -1};
   }
 
   /// `nodes` is the work that it took.
   void keep(std::uint64_t key, verdict value, const race& given, std::uint64_t nodes) noexcept {
-    const table_entry* const old = table_.find(key);
-    table_entry entry = old != nullptr ? *old : table_entry{key, 0, -1, 0, 0, 0};
+    entry kept = table_.find(key).value_or(entry{0, 0, -1, 0, 0});
     const int attacks = least(given.attacks, endless);
     const bool is_rounded_up = unpacked(attacks) > given.attacks;
     if (value == verdict::wins) {
-      entry.value = static_cast<std::int16_t>(attacks);
+      kept.wins_within = static_cast<std::int16_t>(attacks);
     } else if (value == verdict::fails) {
-      entry.move = static_cast<std::uint16_t>(attacks - (is_rounded_up ? 1 : 0));
+      kept.fails_within = static_cast<std::int16_t>(attacks - (is_rounded_up ? 1 : 0));
     } else {
-      entry.depth = static_cast<std::int16_t>(least(given.depth, endless));
-      entry.bound = static_cast<std::uint8_t>(given.attacks);
+      kept.tried_depth = static_cast<std::int16_t>(least(given.depth, endless));
+      kept.tried_attacks = static_cast<std::uint8_t>(given.attacks);
     }
-    entry.worth = greatest(entry.worth, static_cast<std::uint8_t>(65 - std::countl_zero(nodes)));
-    table_.store(entry);
+    kept.worth = greatest(kept.worth, static_cast<std::uint8_t>(65 - std::countl_zero(nodes)));
+    table_.store(key, kept);
   }
 
  private:
-  // An entry's `value` is the moves within which the attacker wins, or 0, and its `move` those
-  // within which they fail. `depth` was too little for a horizon whose low byte is `bound`.
+  struct entry {
+    std::int16_t wins_within;  ///< In the attacker's moves; 0 if no win is known.
+    std::int16_t fails_within;
+    std::int16_t tried_depth;    ///< It was too little.
+    std::uint8_t tried_attacks;  ///< The low byte of that try's horizon.
+    std::uint8_t worth;
+  };
+
   static constexpr int endless = 0x7fff;
   static int unpacked(int attacks) noexcept { return attacks == endless ? any_plies : attacks; }
 
-  table table_;
+  table<entry> table_;
 };
 
 }  // namespace ttt::detail

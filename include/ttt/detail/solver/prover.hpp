@@ -30,8 +30,12 @@ class prover {
     return !shape.gravity && !shape.misere && !shape.renju;
   }
 
-  prover(const board<>& start, mark mover, meter& budget) noexcept
-      : meter_(budget), position_(start.rules(), budget), key_(start.rules()), mover_(mover) {
+  prover(const board<>& start, mark mover, meter& budget, const table_space& space = {}) noexcept
+      : meter_(budget),
+        position_(start.rules(), budget),
+        key_(start.rules()),
+        mover_(mover),
+        findings_(budget, space) {
     access::grid(start).for_each_set([&](std::size_t plane, cell where) {
       return budget.work(50) && put(static_cast<mark>(plane), start.rules().index(where));
     });
@@ -91,7 +95,7 @@ class prover {
       found.reset();
       const bool settled = (top.best.value == verdict::wins) == (top.mover == attacker_);
       if (settled || top.next == moves_.size() || !meter_.work(1)) {
-        found = remember(top.given, top.best, meter_.nodes() - top.nodes_before);
+        found = remember(top.mover, top.given, top.best, meter_.nodes() - top.nodes_before);
         moves_.truncate(top.first);
         frames_.pop();
         continue;
@@ -114,20 +118,20 @@ class prover {
     if (plain.value != verdict::unknown) return plain;
     // The table has no moves, so at the root a verdict for the mover is found again a ply further.
     const bool root = frames_.size() == 0;
-    finding known = findings_.recall(key(), given.attacks);
+    finding known = findings_.recall(key(mover), given.attacks);
     known.move = plain.move;
     if (known.tried >= given.depth || known.value == worst_for(mover)) return known;
     if (known.value != verdict::unknown && !root) return known;
     if (mover == attacker_ && (known.tried < 0 || root)) {
       const finding found = by_shortcuts(given);
-      if (found.value != verdict::unknown) return remember(given, found);
+      if (found.value != verdict::unknown) return remember(mover, given, found);
     }
     const int first = moves_.size();
     const finding worst{worst_for(mover), plain.move, 0};
     frame made{mover, given, given, first, first, worst, meter_.nodes()};
     if (list_moves(made, favourite) && frames_.push(made)) return std::nullopt;
     moves_.truncate(first);
-    return remember(given, {});
+    return remember(mover, given, {});
   }
 
   /// For the attacker's turn.
@@ -260,14 +264,14 @@ class prover {
     position_.undo();
   }
 
-  [[nodiscard]] std::uint64_t key() const noexcept {
-    return key_.value() + (passed_ ? 2 : 0) + plane_of(attacker_);
+  [[nodiscard]] std::uint64_t key(mark mover) const noexcept {
+    return key_.value() + 4 * plane_of(mover) + (passed_ ? 2 : 0) + plane_of(attacker_);
   }
 
   /// A win after a pass is not kept, as the table could not say which cells it uses.
-  finding remember(const race& given, finding found, std::uint64_t nodes = 1) noexcept {
+  finding remember(mark mover, const race& given, finding found, std::uint64_t nodes = 1) noexcept {
     if (!meter_.spent() && (!passed_ || found.value != verdict::wins)) {
-      findings_.keep(key(), found.value, given, nodes);
+      findings_.keep(key(mover), found.value, given, nodes);
     }
     return found;
   }
@@ -285,7 +289,7 @@ class prover {
   pairing pairing_{position_, meter_};
   forcing forcing_{position_, used_, meter_};
   candidates candidates_{position_, moves_, meter_};
-  findings findings_{meter_};
+  findings findings_;
 };
 
 }  // namespace ttt::detail

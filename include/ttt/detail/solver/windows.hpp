@@ -29,13 +29,9 @@ class windows {
       }
     }
     if (shape.k > 2 || count_ == 0) return;
-    const auto list_all = [&](int* next) {  // They all lack k, and both players share that list.
-      for_each_window([&](int window) {
-        *next++ = window;
-        return true;
-      });
-    };
-    if (!near_[0][to_size(shape.k - 1)].try_replace(count_, list_all)) budget.give_up();
+    // They all lack k, and both players share that list.
+    metered_array<int>& all = near_[0][to_size(shape.k - 1)];
+    if (all.reserve(count_)) for_each_window([&](int window) { return all.push(window); });
   }
 
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
