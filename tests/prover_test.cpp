@@ -63,13 +63,15 @@ bool wins_by_exact_search(const board<>& position, mark mover, mark attacker) {
 }
 
 /// Whether x, to move, is held off with no search.
-detail::finding pairing_against_x(const board<>& position, bool thorough) {
+detail::shortcuts::hold hold_against_x(const board<>& position, bool thorough) {
   detail::meter budget({});
   detail::windows tallies(position.rules(), budget);
   for (const mark who : {mark::x, mark::o}) {
     for (const cell where : position.cells(who)) tallies.play(who, position.rules().index(where));
   }
-  return detail::pairing(tallies, budget).try_to_hold({mark::x, detail::any_plies, 0}, thorough);
+  detail::metered_array<int> used(budget);
+  return detail::shortcuts(tallies, used, budget)
+      .try_to_hold({mark::x, detail::any_plies}, thorough);
 }
 
 /// The free cells of each window that o has not spoilt, on a board of at most 64 cells.
@@ -140,11 +142,11 @@ TEST_CASE("a pairing lies within its zone, whether or not it splits groups") {
   for (int i = 0; i < 400; ++i) {
     const rules shape = rules::rectangle(roll.between(5, 7), roll.between(7, 8), 5);
     const board<> position = roll.quiet_game(shape, roll.between(6, 12)).position();
-    const detail::finding held = pairing_against_x(position, true);
-    if (held.value != detail::verdict::fails) continue;
+    const detail::shortcuts::hold held = hold_against_x(position, true);
+    if (!held.is_proved) continue;
     CAPTURE(to_string(position));
     REQUIRE(can_be_paired(windows_of_x(reference::copy_of(position)), held.needs));
-    by_splitting += pairing_against_x(position, false).value == held.value ? 0 : 1;
+    by_splitting += hold_against_x(position, false).is_proved ? 0 : 1;
   }
   CHECK(by_splitting > 5);
 }

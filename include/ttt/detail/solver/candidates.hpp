@@ -1,102 +1,141 @@
-// The moves that a proof must try, and how promising each is.
+// The moves that a proof must try, each with its promise: a guess at how good it is.
+//
+// A window *matters* if either player could still fill it within the goal's horizon. A free cell
+// that lies in no such window is *idle*: a mark there neither helps a win nor stops one.
 #pragma once
 
 #include "../search/move_list.hpp"
-#include "findings.hpp"
+#include "goal.hpp"
+#include "tuning.hpp"
 #include "windows.hpp"
 
 namespace ttt::detail {
 
-/// Each `list` function adds free cells to the moves, once each. False if the meter is spent.
+/// Each `list` function appends some free cells to a list of moves, once each. If the meter runs
+/// out, it may leave some out.
 class candidates {
  public:
   candidates(const windows& position, move_list& moves, meter& budget) noexcept
       : position_(position), moves_(moves), meter_(budget) {}
 
-  /// The cells of a list, from some place on.
-  bool list(const metered_array<int>& cells, int from, const race& left) noexcept {
-    for (int i = from; i < cells.size() && !meter_.spent(); ++i) add(cells[i], left);
-    return end_list();
+  /// Every move that could be the best, and at least one.
+  ///
+  /// An idle move is as good as a pass. Where a longer run also wins, an extra mark never hurts its
+  /// owner, so any other move is at least as good. Under exact k a mark can spoil its owner's line
+  /// by making it too long, so an idle move may be the only good one.
+  void list_all(const goal& aim) noexcept {
+    const int first = moves_.size();
+    position_.for_each_window([&](int window) {
+      const int promise = promise_of(window, aim);
+      if (promise > 0) for_each_cell(window, [&](int at) { add_promise(at, promise); });
+      return true;
+    });
+    const bool needs_every_idle_move = position_.shape().exact;
+    for (int at = 0; at < position_.cells() && !meter_.spent(); ++at) {
+      if (!needs_every_idle_move && moves_.size() > first) break;
+      add_cell(at, aim);
+    }
+    finish(first);
   }
 
-  /// The centre, and what is near the attacker's marks; with `more`, near those cells or any mark.
-  bool list_near(const race& left, const metered_array<int>* more = nullptr) noexcept {
-    add(position_.shape().index({position_.shape().rows / 2, position_.shape().cols / 2}), left);
+  /// The free cells among `cells`, from the index `from` on.
+  void list_these(const metered_array<int>& cells, int from, const goal& aim) noexcept {
+    const int first = moves_.size();
+    for (int i = from; i < cells.size() && !meter_.spent(); ++i) add_cell(cells[i], aim);
+    finish(first);
+  }
+
+  /// The attacker's likeliest moves: the centre, and the neighbourhood of each of their marks.
+  void list_near_attacker(const goal& aim) noexcept {
+    const int first = moves_.size();
+    add_cell(centre(), aim);
     for (const int at : position_.marks()) {
       if (!meter_.work(1)) break;
-      if (more != nullptr || position_.holder(at) == left.attacker) add_round(at, left);
+      if (position_.holder(at) == aim.attacker) add_neighbourhood(at, aim);
     }
-    const int count = more != nullptr ? more->size() : 0;
-    for (int i = 0; i < count && !meter_.spent(); ++i) add_round((*more)[i], left);
-    return end_list();
+    finish(first);
   }
 
-  /// Every move that matters, and at least one. A cell in no live window is a pass, which is
-  /// never better than a move; but under exact k it can be, as a mark can hurt its owner.
-  bool list_all(const race& left) noexcept {
-    position_.for_each_window([&](int window) {
-      const int promise = weight(window, left);
-      return promise == 0 || for_each_cell(window, [&](int at) { raise(at, promise); });
-    });
-    const auto is_done = [&] { return !position_.shape().exact && added_ > 0; };
-    for (int at = 0; at < promises_.size() && !is_done() && !meter_.spent(); ++at) add(at, left);
-    return end_list();
+  /// The centre, and the neighbourhood of every mark and of each of `cells`.
+  void list_near_marks_and(const metered_array<int>& cells, const goal& aim) noexcept {
+    const int first = moves_.size();
+    add_cell(centre(), aim);
+    for (const int at : position_.marks()) {
+      if (!meter_.work(1)) break;
+      add_neighbourhood(at, aim);
+    }
+    for (const int at : cells) {
+      if (meter_.spent()) break;
+      add_neighbourhood(at, aim);
+    }
+    finish(first);
   }
 
  private:
-  void add(int at, const race& left) noexcept {
-    if (!meter_.work(1) || !position_.is_free(at) || promises_[at] != 0) return;
-    int promise = 1;
-    position_.for_each_through(at, [&](int window) { promise += weight(window, left); });
-    raise(at, promise);
+  [[nodiscard]] int centre() const noexcept {
+    const rules& shape = position_.shape();
+    return shape.index({shape.rows / 2, shape.cols / 2});
   }
 
-  /// Adds a cell, and all that share a live window with it.
-  void add_round(int at, const race& left) noexcept {
-    add(at, left);
+  /// Above 0 just if the window matters.
+  [[nodiscard]] int promise_of(int window, const goal& aim) const noexcept {
+    const int attacker_lacks = position_.missing(aim.attacker, window, aim.attacks);
+    const int defender_lacks = position_.missing(aim.defender(), window, aim.attacks);
+    int promise = 0;
+    if (attacker_lacks > 0) promise += tuning::promise_of_attackers_window(attacker_lacks);
+    if (defender_lacks > 0) promise += tuning::promise_of_defenders_window(defender_lacks);
+    return promise;
+  }
+
+  /// A cell's neighbourhood is itself and every cell that shares a window that matters with it.
+  void add_neighbourhood(int at, const goal& aim) noexcept {
+    add_cell(at, aim);
     position_.for_each_through(at, [&](int window) {
-      if (weight(window, left) > 0) for_each_cell(window, [&](int other) { add(other, left); });
+      if (promise_of(window, aim) == 0) return;
+      for_each_cell(window, [&](int neighbour) { add_cell(neighbour, aim); });
     });
   }
 
-  bool end_list() noexcept {
-    for (; added_ > 0 && meter_.work(1); --added_) {
-      listed_move& move = moves_[moves_.size() - added_];
+  /// Lists a cell with the promise of all its windows, unless it is taken or already listed.
+  void add_cell(int at, const goal& aim) noexcept {
+    if (!meter_.work(1) || !position_.is_free(at) || is_listed(at)) return;
+    int promise = 1;  // Even an idle cell needs some, to count as listed.
+    position_.for_each_through(at, [&](int window) { promise += promise_of(window, aim); });
+    add_promise(at, promise);
+  }
+
+  /// Adds to a free cell's promise, and lists it if it is new.
+  void add_promise(int at, int promise) noexcept {
+    if (!position_.is_free(at)) return;
+    if (!is_listed(at)) moves_.push({at, 0});
+    promises_[at] += promise;
+  }
+
+  [[nodiscard]] bool is_listed(int at) const noexcept { return promises_[at] != 0; }
+
+  /// Hands each move from the index `first` on its promise, which leaves `promises_` clear.
+  void finish(int first) noexcept {
+    for (int i = first; i < moves_.size() && meter_.work(1); ++i) {
+      listed_move& move = moves_[i];
       move.promise = promises_[move.at];
       promises_[move.at] = 0;
     }
-    return !meter_.spent();
-  }
-
-  /// The attacker's windows count by potential. The defender's count for less, except that making a
-  /// threat, which keeps the move, is often the simplest defence. 0 if neither can fill it in time.
-  [[nodiscard]] int weight(int window, const race& left) const noexcept {
-    const auto potential = [](int missing) {
-      return missing <= 0 ? 0 : 1 + (1024 >> least(missing, 11));
-    };
-    const int defence = position_.missing(opponent(left.attacker), window, left.attacks);
-    return potential(position_.missing(left.attacker, window, left.attacks)) +
-           (defence == 2 ? 320 : (potential(defence) + 2) / 3);
   }
 
   template <class Visit>
-  bool for_each_cell(int window, Visit visit) noexcept {
-    const int k = meter_.work(position_.shape().k) ? position_.shape().k : 0;
-    for (int i = 0, step = position_.step(window); i < k; ++i) visit(window / 4 + i * step);
-    return k > 0;
-  }
-
-  void raise(int at, int promise) noexcept {
-    if (!position_.is_free(at)) return;
-    if (promises_[at] == 0 && moves_.push({at, 0})) ++added_;
-    promises_[at] += promise;
+  void for_each_cell(int window, Visit visit) noexcept {
+    const int k = position_.shape().k;
+    if (!meter_.work(k)) return;
+    const int first_cell = window / 4;
+    const int step = position_.step(window);
+    for (int i = 0; i < k; ++i) visit(first_cell + i * step);
   }
 
   const windows& position_;
   move_list& moves_;
   meter& meter_;
-  metered_array<int> promises_{meter_, position_.cells()};  ///< 0 if it is not in the list.
-  int added_ = 0;
+  /// Each cell's promise in the list that is being made. All are 0 between lists.
+  metered_array<int> promises_{meter_, position_.cells()};
 };
 
 }  // namespace ttt::detail

@@ -1,78 +1,118 @@
-// What the prover learns about a position, and the table that keeps it.
+// What the prover learns about a position, and the transposition table that keeps it.
 //
-// A win within some moves is one within more, and a failure within some is one within fewer, so an
-// entry holds one bound of each kind. It also holds the last try that proved neither.
+// A win within some number of attacks is also a win within more, and a failure within some number
+// is also a failure within fewer. So an entry holds one bound of each kind. Both are facts about
+// the position, the player to move and the attacker, whichever search proved them, from whichever
+// root. An entry also notes the last try that proved nothing, so that it is not made again. That
+// note can only put off an answer to a later round.
 #pragma once
 
 #include <bit>
+#include <cstdint>
+#include <optional>
 
 #include "../search/question.hpp"
 #include "../search/table.hpp"
+#include "goal.hpp"
+#include "zone.hpp"
 
 namespace ttt::detail {
 
-/// The cells that a defence needs: it holds even if the attacker is given all the other free ones.
-/// So a reply that refutes one move refutes every move outside its zone. Cells 64 apart share a
-/// bit, which only makes a zone larger. A defence that rests on a horizon, on exact k or on a
-/// threat of its own would not survive such gifts, so it needs `everywhere`.
-using zone = std::uint64_t;
-inline constexpr zone everywhere = ~zone{0};
-constexpr zone zone_of(int at) noexcept { return zone{1} << (at & 63); }
-
 struct finding {
   verdict value = verdict::unknown;
-  int move = no_cell;
-  zone needs = everywhere;  ///< With `fails`.
-  int tried = -1;           ///< With `unknown` from the table: a depth that was too little.
-};
-
-/// Who is to win from a position, and how far the search may go.
-struct race {
-  mark attacker;
-  int attacks;  ///< Their moves, the last included, or `any_plies`. The defender gets no more.
-  int depth;    ///< The effort. With too little, the verdict is `unknown`.
+  int move = no_cell;       ///< The mover's best, if one is known.
+  zone needs = everywhere;  ///< With `fails`, the zone of the defence.
+  std::uint64_t work = 0;   ///< About how many nodes this position has cost, in all its tries.
 };
 
 class findings {
  public:
   findings(meter& budget, const table_space& space) noexcept : table_(budget, space) {}
 
-  [[nodiscard]] finding recall(std::uint64_t key, int attacks) const noexcept {
-    const std::optional<entry> kept = table_.find(key);
-    if (!kept) return {};
-    if (kept->wins_within != 0 && unpacked(kept->wins_within) <= attacks) return {verdict::wins};
-    if (unpacked(kept->fails_within) >= attacks) return {verdict::fails};
-    return {.tried = kept->tried_attacks == (attacks & 0xff) ? kept->tried_depth : -1};
+  /// The key of an entry. A search that follows a pass (proof_search.hpp) has entries of its own,
+  /// as it gives up on variations that another would follow, and may not rely on another's wins.
+  [[nodiscard]] static std::uint64_t key_of(std::uint64_t key_of_marks, mark attacker, mark mover,
+                                            bool follows_pass) noexcept {
+    return key_of_marks + plane_of(attacker) + (follows_pass ? 2 : 0) + 4 * plane_of(mover);
   }
 
-  /// `nodes` is the work that it took.
-  void keep(std::uint64_t key, verdict value, const race& given, std::uint64_t nodes) noexcept {
-    entry kept = table_.find(key).value_or(entry{0, 0, -1, 0, 0});
-    const int attacks = least(given.attacks, endless);
-    const bool is_rounded_up = unpacked(attacks) > given.attacks;
-    if (value == verdict::wins) {
-      kept.wins_within = static_cast<std::int16_t>(attacks);
-    } else if (value == verdict::fails) {
-      kept.fails_within = static_cast<std::int16_t>(attacks - (is_rounded_up ? 1 : 0));
-    } else {
-      kept.tried_depth = static_cast<std::int16_t>(least(given.depth, endless));
-      kept.tried_attacks = static_cast<std::uint8_t>(given.attacks);
+  /// What the table knows about a goal.
+  struct recollection {
+    verdict value = verdict::unknown;
+    int depth_tried = never_tried;  ///< With `unknown`, a depth that was too little.
+    std::uint64_t work = 0;
+
+    [[nodiscard]] bool was_tried() const noexcept { return depth_tried != never_tried; }
+  };
+
+  [[nodiscard]] recollection recall(std::uint64_t key, int attacks) const noexcept {
+    const std::optional<entry> kept = table_.find(key);
+    if (!kept) return {};
+    const std::uint64_t work = work_of(kept->worth);
+    if (rounded_down(attacks) >= kept->wins_within) return {verdict::wins, never_tried, work};
+    if (rounded_up(attacks) <= kept->fails_within) return {verdict::fails, never_tried, work};
+    if (kept->attacks_tried != low_byte(attacks)) return {};
+    return {verdict::unknown, kept->depth_tried, work};
+  }
+
+  /// Adds the result of one try, and returns the work of all the position's tries.
+  std::uint64_t keep(std::uint64_t key, const finding& found, int attacks, int depth) noexcept {
+    entry kept = table_.find(key).value_or(entry{});
+    switch (found.value) {
+      case verdict::wins: kept.wins_within = least(kept.wins_within, rounded_up(attacks)); break;
+      case verdict::fails:
+        kept.fails_within = greatest(kept.fails_within, rounded_down(attacks));
+        break;
+      case verdict::unknown:
+        kept.depth_tried = static_cast<std::int16_t>(least(depth, deepest));
+        kept.attacks_tried = low_byte(attacks);
+        break;
     }
-    kept.worth = greatest(kept.worth, static_cast<std::uint8_t>(65 - std::countl_zero(nodes)));
+    const std::uint64_t work = work_of(kept.worth) + greatest<std::uint64_t>(found.work, 1);
+    kept.worth = worth_of(work);
     table_.store(key, kept);
+    return work;
   }
 
  private:
+  /// A number of attacks, in 16 bits. One that does not fit is rounded to `most_finite` or to
+  /// `no_horizon`, whichever makes the weaker claim.
+  using bound = std::uint16_t;
+  static constexpr bound most_finite = 0xfffd;
+  static constexpr bound no_horizon = 0xfffe;
+  static constexpr bound no_win_known = 0xffff;
+
+  static constexpr int never_tried = -1;
+  static constexpr int deepest = 0x7fff;
+
   struct entry {
-    std::int16_t wins_within;  ///< In the attacker's moves; 0 if no win is known.
-    std::int16_t fails_within;
-    std::int16_t tried_depth;    ///< It was too little.
-    std::uint8_t tried_attacks;  ///< The low byte of that try's horizon.
-    std::uint8_t worth;
+    bound wins_within = no_win_known;
+    bound fails_within = 0;  ///< Nobody wins in no moves.
+    std::int16_t depth_tried = never_tried;
+    /// The low byte of that try's attacks. Mistaking one horizon for another costs only time.
+    std::uint8_t attacks_tried = 0;
+    std::uint8_t worth = 0;  ///< The work, as `worth_of` shortens it.
   };
 
-  static constexpr int endless = 0x7fff;
-  static int unpacked(int attacks) noexcept { return attacks == endless ? any_plies : attacks; }
+  static bound rounded_up(int attacks) noexcept {
+    return attacks > most_finite ? no_horizon : static_cast<bound>(attacks);
+  }
+  static bound rounded_down(int attacks) noexcept {
+    if (attacks == any_plies) return no_horizon;
+    return static_cast<bound>(least<int>(attacks, most_finite));
+  }
+  static std::uint8_t low_byte(int attacks) noexcept { return static_cast<std::uint8_t>(attacks); }
+
+  // Worth is work on a logarithmic scale with four steps to each doubling: 0 to 7 stand for
+  // themselves, and 8, 9, 10, 11, 12, 13 for 8, 10, 12, 14, 16, 20.
+  static std::uint8_t worth_of(std::uint64_t work) noexcept {
+    const auto halvings = static_cast<unsigned>(std::bit_width(work / 8));  // To bring it below 8.
+    return static_cast<std::uint8_t>(std::uint64_t{4} * halvings + (work >> halvings));
+  }
+  static std::uint64_t work_of(std::uint8_t worth) noexcept {
+    const int halvings = worth < 8 ? 0 : worth / 4 - 1;
+    return static_cast<std::uint64_t>(worth - 4 * halvings) << halvings;
+  }
 
   table<entry> table_;
 };

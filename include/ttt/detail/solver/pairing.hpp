@@ -1,195 +1,153 @@
-// Proofs that a player can never win, found without searching.
+// A proof that the attacker cannot win, by a pairing strategy.
 //
-// Pairing: if every live window holds both cells of some pair of free cells, and no two pairs share
-// a cell, the defender answers each move with its partner, and no window fills. Windows that
-// overlap on a line can share a pair, so the pairs are found by matching two cells to each group.
-// A group whose cells are in demand may be split in two, each with a wider choice.
+// A pairing is a set of pairs of free cells, no two of which share a cell, such that each of the
+// attacker's live windows holds both cells of some pair. Whenever the attacker takes one cell of a
+// pair the defender takes the other, so no window fills. This holds under exact k too, as it uses
+// only that a win fills a live window. Windows that cannot be filled within the horizon need no
+// pair.
 //
-// Potential (Erdős and Selfridge): weigh each live window 2^-missing. By always taking the cell
-// that carries the most weight, the defender keeps the sum from rising, and a full window would
-// weigh 1.
+// Windows that overlap on one line can share a pair. So they are gathered into groups, and each
+// group claims two of the cells that all its windows hold (matching.hpp shares those out):
 //
-// Both hold under exact k, as they use only that a win fills a live window.
+//     first window    a b c d e
+//     second window     b c d e f
+//     third window        c d e f g
+//     the group's choice  c d e
+//
+// A large group needs few cells but has little choice. A thorough try therefore splits a group
+// whose cells are in demand into two, which need four cells but have more to choose from. Even so,
+// it may miss a pairing that exists.
 #pragma once
 
-#include "findings.hpp"
+#include "goal.hpp"
+#include "matching.hpp"
 #include "windows.hpp"
+#include "zone.hpp"
 
 namespace ttt::detail {
 
 class pairing {
  public:
-  pairing(const windows& position, meter& budget) noexcept : position_(position), meter_(budget) {}
+  pairing(const windows& position, meter& budget) noexcept
+      : position_(position), meter_(budget), groups_(position, budget) {}
 
-  /// `fails` if either argument stops the attacker, who is to move. Only a `thorough` try splits
-  /// groups, and goes on when it is short of cells.
-  finding try_to_hold(const race& left, bool thorough) noexcept {
-    // A quick no for open boards. A mark touches at most 4(k + 2) windows, and a pair serves k - 1.
-    const std::int64_t k = position_.shape().k;
-    const std::int64_t open = position_.window_count() - 4 * (k + 2) * position_.marks().size();
-    bool can_pair = thorough || 2 * open <= (k - 1) * position_.free_count();
-    if (!can_pair && k < 32 && open >> (k - 1) > 0) return {};
-
-    constexpr std::uint64_t half = std::uint64_t{1} << 31;
-    std::uint64_t potential = 0;
-    groups_.truncate(0);
-    const bool has_hope = position_.for_each_window([&](int window) {
-      const int missing = position_.missing(left.attacker, window, left.attacks);
-      if (missing <= 0) return true;
-      potential += 2 * half >> least(missing, 32);  // Rounding up is safe.
-      can_pair = can_pair && add_to_groups(window) &&
-                 (thorough || 2 * groups_.size() <= position_.free_count());
-      return can_pair || potential < half;
-    });
-    if (!has_hope || (potential >= half && !match(thorough))) return {};
-    const bool has_zone = left.attacks == any_plies && !position_.shape().exact;
-    if (potential < half || !has_zone) return {verdict::fails};
-    zone paired = 0;
-    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) {
-      paired |= owners_[at] >= 0 ? zone_of(at) : 0;
+  /// Whether it finds a pairing against the attacker. It gives up at the first difficulty.
+  bool find_quickly(const goal& aim) noexcept {
+    if (!gather_groups(aim, position_.free_count() / matching::cells_per_claim)) return false;
+    groups_.start_sharing();
+    for (int group = 0; group < groups_.claim_count(); ++group) {
+      if (!meter_.work(position_.shape().k) || groups_.serve(group) > 0) return false;
     }
-    return {verdict::fails, no_cell, paired};
+    return true;
   }
 
-  /// How far a thorough try fell short, in units of promise: a good guess at the size of a proof.
-  [[nodiscard]] int shortfall() const noexcept {
-    int sum = 0;
-    for (const group& each : groups_) sum += each.step == 0 ? 0 : 50 + 150 * each.needs;
-    return sum;
-  }
-
- private:
-  static constexpr int nobody = -1;
-  static constexpr int taken = -2;
-
-  /// Some neighbouring windows, as the cells that they all share: from the start of the last window
-  /// to the end of the first.
-  struct group {
-    int first;
-    int last;
-    int step;  ///< 0 once it is split.
-    int needs = 2;
-    bool stuck = false;    ///< It is one of some groups that have too few cells between them.
-    int reached_from = 0;  ///< In a search for a cell: the group that wants one of this group's...
-    int wanted = 0;        ///< ...and which.
-    int seen = 0;
-  };
-
-  /// A window joins the last group if it is on its line, and they share two free cells.
-  bool add_to_groups(int window) noexcept {
-    const int first = window / 4;
-    const int step = position_.step(window);
-    const group old = groups_.size() > 0 ? groups_.back() : group{0, 0, 0};
-    const bool follows = old.step == step && old.first < first && first < old.last &&
-                         (first - old.first) % step == 0;
-    int shared = 0;
-    for (int at = first; follows && at <= old.last && shared < 2; at += step) {
-      shared += position_.is_free(at) ? 1 : 0;
-    }
-    if (shared < 2) return groups_.push({first, first + (position_.shape().k - 1) * step, step});
-    groups_.back().first = first;
-    return meter_.work(position_.shape().k);
-  }
-
-  bool match(bool thorough) noexcept {
-    for (int at = 0; at < owners_.size() && meter_.work(1); ++at) {
-      owners_[at] = position_.is_free(at) ? nobody : taken;
-    }
-    stamp_ = 0;
-    bool matched = serve_all(thorough);
-    for (int i = 0; thorough && !matched && i < groups_.size(); ++i) {
-      if (!groups_[i].stuck || !split(i)) continue;
-      for (group& each : groups_) each.stuck = false;
-      matched = serve_all(thorough);
-    }
-    return matched;
-  }
-
-  bool serve_all(bool thorough) noexcept {
-    const int k = position_.shape().k;
-    bool served = true;
-    for (int i = 0; i < groups_.size() && (served || thorough) && meter_.work(k); ++i) {
-      if (serve(i) == 0) continue;
-      served = false;
-      for (const int rival : queue_) groups_[rival].stuck = true;
-    }
-    return served;
-  }
-
-  /// Returns how many cells the group still needs.
-  int serve(int needy) noexcept {
-    group& it = groups_[needy];
-    for (int at = it.first; it.needs > 0 && at <= it.last; at += it.step) {
-      if (owners_[at] != nobody) continue;
-      owners_[at] = needy;
-      --it.needs;
-    }
-    while (it.needs > 0 && find_cell(needy)) --it.needs;
-    return it.needs;
-  }
-
-  /// Gives up a group's two cells for two halves that can get three of their four elsewhere.
-  bool split(int whole) noexcept {
-    const group old = groups_[whole];
-    const int span = (position_.shape().k - 1) * old.step;
-    const int added = groups_.size();
-    for (int cut = old.last - span; cut < old.first; cut += old.step) {
-      groups_.push({cut, old.last, old.step});
-      if (!groups_.push({old.first, cut + old.step + span, old.step})) return false;
-      if (const int needs = serve(added); needs < 2 && needs + serve(added + 1) < 2) {
-        release(whole);
-        return true;
-      }
-      release(added);
-      release(added + 1);
-      groups_.truncate(added);
+  /// The same, but it splits groups, and pairs off as many as it can even when some must go short.
+  bool find_thoroughly(const goal& aim) noexcept {
+    if (!gather_groups(aim, position_.window_count())) return false;
+    groups_.start_sharing();
+    if (serve_every_group()) return true;
+    for (int group = 0; group < groups_.claim_count(); ++group) {
+      if (!groups_.is_stuck(group) || !split(group)) continue;
+      groups_.forget_who_is_stuck();
+      if (serve_every_group()) return true;
     }
     return false;
   }
 
-  void release(int owner) noexcept {
-    group& gone = groups_[owner];
-    for (int at = gone.first; at <= gone.last; at += gone.step) {
-      if (owners_[at] == owner) owners_[at] = nobody;
+  /// The cells of the pairing that was just found.
+  [[nodiscard]] zone paired_cells() const noexcept {
+    zone paired = nowhere;
+    for (int at = 0; at < position_.cells() && meter_.work(1); ++at) {
+      if (groups_.is_owned(at)) paired |= zone_of(at);
     }
-    gone = {0, 0, 0, 0};
+    return paired;
   }
 
-  /// Gives a group one more cell, moving other groups to different cells if it must.
-  bool find_cell(int needy) noexcept {
-    queue_.truncate(0);
-    queue_.push(needy);
-    groups_[needy].seen = ++stamp_;
-    for (int next = 0; next < queue_.size() && meter_.work(position_.shape().k); ++next) {
-      int taker = queue_[next];
-      const group& range = groups_[taker];
-      for (int at = range.first; at <= range.last; at += range.step) {
-        if (owners_[at] == taken) continue;
-        if (owners_[at] == nobody) {
-          for (; taker != needy; taker = groups_[taker].reached_from) {
-            owners_[at] = taker;
-            at = groups_[taker].wanted;
-          }
-          owners_[at] = needy;
-          return true;
-        }
-        group& holder = groups_[owners_[at]];
-        if (holder.seen == stamp_ || holder.stuck) continue;
-        holder.seen = stamp_;
-        holder.reached_from = taker;
-        holder.wanted = at;
-        queue_.push(owners_[at]);
+  /// How many groups the thorough try that just failed was left with, and how many cells they lack.
+  [[nodiscard]] matching::totals shortfall() const noexcept { return groups_.count(); }
+
+ private:
+  /// From the first cell of a window to its last.
+  [[nodiscard]] int span(int step) const noexcept { return (position_.shape().k - 1) * step; }
+
+  /// Puts each window that needs a pair into a group. False if that takes too many groups.
+  bool gather_groups(const goal& aim, int most_groups) noexcept {
+    groups_.clear();
+    return position_.for_each_window([&](int window) {
+      if (position_.missing(aim.attacker, window, aim.attacks) <= 0) return true;
+      const int first = window / 4;
+      const int step = position_.step(window);
+      if (join_last_group(first, step)) return meter_.work(position_.shape().k);
+      return groups_.claim_count() < most_groups && groups_.add({first, first + span(step), step});
+    });
+  }
+
+  /// Windows come in order along each line, so only the last group can take the one that starts on
+  /// `first`. It does if that still leaves it a choice of two free cells.
+  bool join_last_group(int first, int step) noexcept {
+    if (groups_.claim_count() == 0) return false;
+    stretch& choice = groups_.choice_of(groups_.claim_count() - 1);
+    const bool starts_inside = choice.first < first && first < choice.last;
+    if (!starts_inside || choice.step != step) return false;
+    const bool is_on_its_line = (first - choice.first) % step == 0;
+    if (!is_on_its_line || !has_two_free_cells({first, choice.last, step})) return false;
+    choice.first = first;
+    return true;
+  }
+
+  [[nodiscard]] bool has_two_free_cells(const stretch& cells) const noexcept {
+    int found = 0;
+    for (int at = cells.first; at <= cells.last; at += cells.step) {
+      if (position_.is_free(at) && ++found == 2) return true;
+    }
+    return false;
+  }
+
+  /// True if every group gets its pair.
+  bool serve_every_group() noexcept {
+    bool all_served = true;
+    for (int group = 0; group < groups_.claim_count(); ++group) {
+      if (!meter_.work(position_.shape().k)) return false;
+      if (!groups_.serve_or_mark_stuck(group)) all_served = false;
+    }
+    return all_served;
+  }
+
+  /// Tries each place at which a group's windows can be cut in two. False if none is any use.
+  bool split(int whole) noexcept {
+    const stretch choice = groups_.choice_of(whole);
+    const int step = choice.step;
+    // The choice begins where the group's last window begins, and ends where its first one ends.
+    const int first_start = choice.last - span(step);
+    const int last_start = choice.first;
+    for (int cut = first_start; cut < last_start && !meter_.spent(); cut += step) {
+      const stretch of_windows_up_to_cut{cut, choice.last, step};
+      const stretch of_windows_after_cut{last_start, cut + step + span(step), step};
+      if (add_halves(of_windows_up_to_cut, of_windows_after_cut)) {
+        groups_.withdraw(whole);
+        return true;
       }
     }
+    return false;
+  }
+
+  /// Adds two groups if they can get three of their four cells while the whole still has its own.
+  /// The cells that the whole then gives up may supply the fourth.
+  bool add_halves(const stretch& one, const stretch& other) noexcept {
+    constexpr int most_lacking = 1;
+    const int added = groups_.claim_count();
+    if (!groups_.add(one) || !groups_.add(other)) return false;
+    int lacking = groups_.serve(added);
+    if (lacking <= most_lacking) lacking += groups_.serve(added + 1);
+    if (lacking <= most_lacking) return true;
+    groups_.remove_last();
+    groups_.remove_last();
     return false;
   }
 
   const windows& position_;
   meter& meter_;
-  metered_array<int> owners_{meter_, position_.cells()};  ///< The group that has each cell.
-  metered_array<group> groups_{meter_};
-  metered_array<int> queue_{meter_};
-  int stamp_ = 0;
+  matching groups_;  ///< One claim for each group.
 };
 
 }  // namespace ttt::detail
