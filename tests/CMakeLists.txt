@@ -76,10 +76,12 @@ if(TARGET ttt-heap-tests)
 endif()
 
 if(NOT TTT_TEST_TOPICS AND NOT TTT_TEST_SINGLE_HEADER)
-  add_executable(release_1_0 frozen/release_1_0.cpp)
-  target_link_libraries(release_1_0 PRIVATE ttt::ttt Threads::Threads)
-  target_compile_options(release_1_0 PRIVATE ${unoptimised})
-  add_test(NAME frozen/release_1_0 COMMAND release_1_0)
+  foreach(release release_1_0 release_1_1)
+    add_executable(${release} frozen/${release}.cpp)
+    target_link_libraries(${release} PRIVATE ttt::ttt Threads::Threads)
+    target_compile_options(${release} PRIVATE ${unoptimised})
+    add_test(NAME frozen/${release} COMMAND ${release})
+  endforeach()
 endif()
 
 # The rest tests what lies round the library, which is much the same under every toolchain.

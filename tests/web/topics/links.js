@@ -50,24 +50,33 @@ pageTest("a link pasted over another opens, and Back returns", link("3x3 k3: a1"
   assert.equal(await marks(page), "X........");
 });
 
-// Each was written by the page of release 1.0, with what that page showed for it.
-const released = JSON.parse(readFileSync(new URL("../links-1.0.json", import.meta.url)));
+// Each link was written by the page of its release, and is kept with what that page showed for it.
+// The samples are never edited. That of 1.1 keeps only the status's headline, so the sentence that
+// explains it is free to change.
+const headline = (page) => page.textContent("[role=status] strong");
 
-pageTest("the links of release 1.0 open whole", "", async (page) => {
-  for (const { hash, ...shown } of released) {
-    await open(page, hash);
-    const fields = ["#name-X", "#level-X", "#name-O", "#level-O"];
-    const now = {
-      status: await status(page),
-      x: (await cells(page, ".X")).join(" "),
-      o: (await cells(page, ".O")).join(" "),
-      players: await Promise.all(fields.map((field) => page.inputValue(field))),
-    };
-    assert.deepEqual(now, shown, hash);
-    assert.equal(new URL(page.url()).hash, hash);
-    assert.equal(await page.textContent("#notice"), "");
-  }
-});
+for (const { release, statusOf } of [
+  { release: "1.0", statusOf: status },
+  { release: "1.1", statusOf: headline },
+]) {
+  const sample = JSON.parse(readFileSync(new URL(`../links-${release}.json`, import.meta.url)));
+
+  pageTest(`the links of release ${release} open whole`, "", async (page) => {
+    for (const { hash, ...shown } of sample) {
+      await open(page, hash);
+      const fields = ["#name-X", "#level-X", "#name-O", "#level-O"];
+      const now = {
+        status: await statusOf(page),
+        x: (await cells(page, ".X")).join(" "),
+        o: (await cells(page, ".O")).join(" "),
+        players: await Promise.all(fields.map((field) => page.inputValue(field))),
+      };
+      assert.deepEqual(now, shown, hash);
+      assert.equal(new URL(page.url()).hash, hash);
+      assert.equal(await page.textContent("#notice"), "");
+    }
+  });
+}
 
 pageTest("a saved game alone is a link too", "#3x3k3:b2", async (page) => {
   assert.equal(await marks(page), "....X....");
