@@ -113,10 +113,10 @@ TEST_CASE("under gravity, whole-board masks give what the referee alone gives") 
     if (played.position().empty_cells().size() > 16) continue;
     wide += shape.cols > 8 ? 1 : 0;
     detail::meter budget({});
-    const auto ignore = [](const rated_move& /*proved*/) {};
-    detail::search_of<detail::exact_search<detail::refereed_position>> search(
-        {played.position(), played.to_move(), budget});
-    detail::analysis(played.position(), played.to_move(), budget, search).rate(plain, ignore);
+    const detail::search_start start{played.position(), played.to_move(), budget};
+    detail::search_of<detail::exact_search<detail::refereed_position>> search(start);
+    detail::reporting_sheet sheet(plain, detail::report_nothing);
+    REQUIRE(detail::rater(start, search, sheet, {}).run());
     const std::vector<rated_move> fast = rate_moves(played);
     for (std::size_t n = 0; n < plain.size(); ++n) {
       REQUIRE(fast[n].value == plain[n].value);

@@ -7,7 +7,7 @@
 
 #include "../../game.hpp"
 #include "../search/urgent.hpp"
-#include "../solver/analysis.hpp"
+#include "../solver/improve.hpp"
 #include "lookahead.hpp"
 
 namespace ttt::detail {

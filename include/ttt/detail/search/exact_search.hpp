@@ -1,21 +1,15 @@
-// The search that is right under every rule: alpha-beta with a null window, over exact scores.
+// The search that is right under every rule. See question.hpp for its interface.
 //
-// Each question becomes "does the player to move score at least this goal?", which holds if some
-// move leaves the opponent short of 1 - goal. A high goal asks for a quick win, so it bounds the
-// depth too. The stack is explicit, so no game is too long for it.
-//
-// It knows no rule. A `Position` has `play`, `undo`, `key`, and `survey(goal, moves)`, which gives
-// bounds on the score. Unless they settle the goal, it also lists every move that may beat the
-// lower bound. None of those ends the game.
+// It turns a question into a goal for alpha_beta.hpp, which does the proving. All that is decided
+// here is how to spend a round's effort, and none of that can make an answer wrong.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include "../../board.hpp"
-#include "move_list.hpp"
+#include "alpha_beta.hpp"
 #include "question.hpp"
-#include "score_table.hpp"
 
 namespace ttt::detail {
 
@@ -25,155 +19,82 @@ class exact_search {
   static constexpr auto is_sound_for = Position::is_sound_for;
 
   exact_search(const board<>& position, mark mover, meter& budget, const table_space& space = {})
-      : position_(position, mover, budget),
-        mover_(mover),
-        meter_(budget),
-        table_(budget, space),
-        frames_(budget),
-        moves_(budget) {}
+      : tree_(position, mover, budget, space), mover_(mover), meter_(budget) {}
 
   bool play(int at) noexcept {
-    if (meter_.spent() || !moves_.push(position_.move_to(at))) return false;
-    position_.play(moves_.back());
+    if (!tree_.play(at)) return false;
     mover_ = opponent(mover_);
     return true;
   }
   void undo() noexcept {
-    position_.undo(moves_.back());
-    moves_.pop();
+    tree_.undo();
     mover_ = opponent(mover_);
   }
 
-  /// A round first looks for a quick win, which a plunge to the end of the game could miss. A
-  /// favourite must not end the game.
+  /// A favourite must not end the game.
   answer ask(const question& asked) {
-    const int plies = least(asked.plies, position_.free_count());
-    const std::uint64_t effort = std::uint64_t{256} << least(2 * asked.round, 50);
-    const bool to_the_end = plies == position_.free_count();
-    last_node_ = meter_.nodes() + effort / Position::plunge_share;
-    for (int horizon = asked.attacker == mover_ ? 1 : 2; to_the_end && horizon < plies;
-         horizon += 2 + horizon / 8 * 2) {
-      const answer found = ask_within(horizon, asked.attacker, no_cell);
-      if (found.value == verdict::fails) continue;
-      if (found.value == verdict::wins || plies > deepest_plunge) return found;
-      break;
+    const int free = tree_.free_count();
+    const std::uint64_t effort = effort_in(asked.round);
+    if (asked.plies >= free) {
+      // A *plunge* to the end of the game can be lost in long lines, and miss a short win.
+      const answer quick = seek_quick_win(asked.attacker, effort / Position::plunge_share);
+      if (quick.value == verdict::wins) return quick;
+      if (quick.value == verdict::unknown && free > deepest_plunge) return quick;
     }
-    last_node_ = meter_.nodes() + effort;
-    return ask_within(plies, asked.attacker, asked.favourite);
+    return ask_within(least(asked.plies, free), asked.attacker, asked.favourite,
+                      meter_.nodes() + effort);
   }
 
  private:
-  using move = typename Position::move;
-
   /// Any deeper, its lists of moves would fill the memory.
   static constexpr int deepest_plunge = 256;
 
-  /// A position whose moves are being tried.
-  struct frame {
-    int goal;
-    int best;   ///< Once it meets the goal it is a lower bound. If it never does, an upper one.
-    int first;  ///< Its moves are `moves_` from here on; those before `next` have been tried.
-    int next;
-    score_bounds known;
-    std::uint64_t key;
-    std::uint64_t nodes_before;
-  };
+  /// In nodes. Each round has four times as many as the last, so that little is lost by starting
+  /// again, until there are more than any search can visit.
+  static std::uint64_t effort_in(int round) noexcept {
+    constexpr std::uint64_t first_effort = 256;
+    constexpr int last_growing_round = 25;
+    return first_effort << 2 * least(round, last_growing_round);
+  }
 
-  answer ask_within(int plies, mark attacker, int favourite) {
-    const int winning_score = position_.free_count() + 1 - plies;
-    const bool attacking = attacker == mover_;
-    const int goal = attacking ? winning_score : 1 - winning_score;
-    std::optional<bool> met;
-    if (favourite != no_cell && play(favourite)) {
-      met = !meets(1 - goal).value_or(true);
-      best_move_ = moves_.back().at;
-      undo();
+  /// The next number of plies to look ahead. It grows by about a quarter, and stays odd or even.
+  static int widened(int plies) noexcept { return plies + 2 * (1 + plies / 8); }
+
+  /// Looks further and further ahead, but not to the end. It `fails` if no such look finds a win.
+  answer seek_quick_win(mark attacker, std::uint64_t effort) {
+    const std::uint64_t last_node = meter_.nodes() + effort;
+    for (int plies = attacker == mover_ ? 1 : 2; plies < tree_.free_count();
+         plies = widened(plies)) {
+      const answer found = ask_within(plies, attacker, no_cell, last_node);
+      if (found.value != verdict::fails) return found;
     }
-    if (!met.value_or(false)) met = meets(goal);
-    if (!met) return {};
-    return {*met == attacking ? verdict::wins : verdict::fails, position_.index_of(best_move_)};
+    return {verdict::fails};
   }
 
-  /// Empty if the round's effort runs out first.
-  std::optional<bool> meets(int goal) {
-    if (meter_.spent()) return std::nullopt;
-    const int listed = moves_.size();
-    int score = 0;
-    bool settled = enter(goal, score);
-    while (frames_.size() > 0) {
-      frame& top = frames_.back();
-      if (settled) {
-        position_.undo(moves_[top.next - 1]);
-        top.best = greatest(top.best, -score);
-        if (frames_.size() == 1 && top.best >= goal) best_move_ = moves_[top.next - 1].at;
-      }
-      const bool finished = top.best >= top.goal || top.next == moves_.size();
-      if (meter_.spent() || (!finished && meter_.nodes() > last_node_)) {
-        abandon(listed);
-        return std::nullopt;
-      }
-      settled = finished ? leave(score) : try_next(top, score);
-    }
-    if (meter_.spent()) return std::nullopt;
-    return score >= goal;
+  TTT_DETAIL_NOINLINE answer ask_within(int plies, mark attacker, int favourite,
+                                        std::uint64_t last_node) {
+    const bool is_attacking = attacker == mover_;
+    const int win = score_of_win(tree_.free_count(), plies);
+    const int goal = is_attacking ? win : opposing(win);
+    const std::optional<goal_result> found =
+        favourite != no_cell && meets_by(favourite, goal, last_node)
+            ? goal_result{true, favourite}
+            : tree_.search({goal, last_node, !is_attacking});
+    if (!found) return {};
+    return {found->is_met == is_attacking ? verdict::wins : verdict::fails, found->move};
   }
 
-  TTT_DETAIL_INLINE bool try_next(frame& top, int& score) {
-    bring_best(moves_, top.next, meter_);
-    position_.play(moves_[top.next++]);
-    return enter(1 - top.goal, score);
+  /// Whether this move is proved to meet the goal.
+  bool meets_by(int at, int goal, std::uint64_t last_node) {
+    if (!tree_.play(at)) return false;
+    const std::optional<goal_result> reply = tree_.search({opposing(goal), last_node});
+    tree_.undo();
+    return reply && !reply->is_met;
   }
 
-  /// True, with a score, if the goal is settled at once. Otherwise the position gets a frame.
-  TTT_DETAIL_INLINE bool enter(int goal, int& score) {
-    const auto settles = [&](score_bounds known) {
-      score = known.lower >= goal ? known.lower : known.upper;
-      return known.lower >= goal || known.upper < goal;
-    };
-    const bool is_root = frames_.size() == 0;  // It needs a move, which the table does not keep.
-    const int free = position_.free_count();
-    const std::uint64_t key = position_.key();
-    score_bounds known = table_.find(key, free);
-    if (!meter_.visit() || (!is_root && settles(known))) return true;
-
-    const int first = moves_.size();
-    const survey_result seen = position_.survey(goal, moves_, table_);
-    if (is_root) best_move_ = seen.move;
-    known = {greatest(known.lower, seen.score.lower), least(known.upper, seen.score.upper)};
-    if (!settles({seen.score.lower, known.upper}) &&
-        frames_.push({goal, seen.score.lower, first, first, known, key, meter_.nodes()})) {
-      return false;
-    }
-    moves_.truncate(first);
-    return true;
-  }
-
-  TTT_DETAIL_INLINE bool leave(int& score) noexcept {
-    frame& top = frames_.back();
-    score = top.best >= top.goal ? top.best : least(top.best, top.known.upper);
-    (score >= top.goal ? top.known.lower : top.known.upper) = score;
-    table_.store(top.key, position_.free_count(), top.known, meter_.nodes() - top.nodes_before);
-    if (score >= top.goal && top.next > top.first) position_.reward(moves_[top.next - 1]);
-    moves_.truncate(top.first);
-    frames_.pop();
-    return true;
-  }
-
-  void abandon(int listed) noexcept {
-    for (frames_.pop(); frames_.size() > 0; frames_.pop()) {
-      position_.undo(moves_[frames_.back().next - 1]);
-    }
-    moves_.truncate(listed);
-  }
-
-  Position position_;
+  alpha_beta<Position> tree_;
   mark mover_;
   meter& meter_;
-  score_table table_;
-  metered_array<frame> frames_;
-  metered_array<move> moves_;  ///< Those that were played from outside, and then each frame's.
-  std::uint64_t last_node_ = 0;
-  int best_move_ = no_cell;  ///< The root's, as the position numbers its cells.
 };
 
 }  // namespace ttt::detail

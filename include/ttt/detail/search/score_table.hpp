@@ -1,26 +1,71 @@
-// The exact search's scores, and the table that remembers their bounds in a word each.
-//
-// A score is for the player to move: 0 for a draw, and otherwise one more than the cells left free
-// at the end, negative for a loss. So a quicker win scores more, however the position was reached.
+// The exact search's transposition table, which holds the bounds on a score in one word:
 //
 //     | the low 44 bits of the key | lower bound: 7 | upper bound: 7 | effort: 6 |
 //
 // The key's high bits choose a bucket of two. One entry keeps the costliest result, and the other
-// the latest. Forgetting an entry only costs time.
+// the latest. Forgetting an entry only costs time. An entry is read and written whole, so threads
+// that race for a bucket can lose one, but never see half of one.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 
 #include "../base/bits.hpp"
 #include "buckets.hpp"
+#include "score.hpp"
 
 namespace ttt::detail {
 
-struct score_bounds {
-  int lower;
-  int upper;
+/// A position's entry. Its bounds are packed to suit the number of free cells, which the position
+/// also gives when it reads them. A word of 0 says nothing, whichever key it matches.
+class score_entry {
+ public:
+  explicit score_entry(std::uint64_t word = 0) noexcept : word_(word) {}
+
+  score_entry(std::uint64_t key, int free, score_bounds known, int effort) noexcept
+      : word_(key << key_shift | packed(known.lower, free) << lower_shift |
+              packed(-known.upper, free) << upper_shift | to_size(effort)) {}
+
+  [[nodiscard]] std::uint64_t word() const noexcept { return word_; }
+
+  [[nodiscard]] bool is_for(std::uint64_t key) const noexcept {
+    return (word_ ^ key << key_shift) >> key_shift == 0;
+  }
+  [[nodiscard]] score_bounds bounds(int free) const noexcept {
+    return {unpacked(word_ >> lower_shift, free), -unpacked(word_ >> upper_shift, free)};
+  }
+
+  /// The binary logarithm of the nodes that the result took.
+  [[nodiscard]] int effort() const noexcept {
+    return static_cast<int>(word_ & low_bits(effort_bits));
+  }
+  static int effort_of(std::uint64_t nodes) noexcept { return 63 - std::countl_zero(nodes | 1U); }
+
+ private:
+  static constexpr int effort_bits = 6;
+  static constexpr int bound_bits = 7;
+  static constexpr int upper_shift = effort_bits;
+  static constexpr int lower_shift = upper_shift + bound_bits;
+  static constexpr int key_shift = lower_shift + bound_bits;
+
+  // Both bounds are packed as lower ones, the upper by negating it. The bits hold scores up to
+  // `largest_score` either way. With more free cells than that, they tell apart only the ends that
+  // are near: all the others become the slowest win, or the quickest loss among them.
+  static constexpr int largest_score = (1 << (bound_bits - 1)) - 1;
+
+  static int excess_of(int free) noexcept { return greatest(free - largest_score, 0); }
+
+  static std::uint64_t packed(int score, int free) noexcept {
+    const int size = greatest((score < 0 ? -score : score) - excess_of(free), 1);
+    return to_size(largest_score + (score > 0 ? size : 0) - (score < 0 ? size : 0));
+  }
+  static int unpacked(std::uint64_t bits, int free) noexcept {
+    const int score = static_cast<int>(bits & low_bits(bound_bits)) - largest_score;
+    if (score < 0) return score - excess_of(free);
+    return score > 1 ? score + excess_of(free) : score;
+  }
+
+  std::uint64_t word_;
 };
 
 class score_table {
@@ -30,54 +75,36 @@ class score_table {
 
   void prefetch(std::uint64_t key) const noexcept { TTT_DETAIL_PREFETCH(&buckets_[key]); }
 
-  /// What is known of a position with so many free cells.
-  [[nodiscard]] TTT_DETAIL_INLINE score_bounds find(std::uint64_t key, int free) const noexcept {
-    const bucket pair{buckets_[key][0].read(), buckets_[key][1].read()};
-    const std::uint64_t entry = holds(pair[0], key) ? pair[0] : holds(pair[1], key) ? pair[1] : 0;
-    return {unpack(entry >> 13, free), -unpack(entry >> 6, free)};
+  /// An entry that says nothing, if the table has none for this key.
+  [[nodiscard]] score_entry entry_for(std::uint64_t key) const noexcept {
+    const score_entry costliest(buckets_[key][0].read());
+    const score_entry latest(buckets_[key][1].read());
+    if (costliest.is_for(key)) return costliest;
+    return latest.is_for(key) ? latest : score_entry();
   }
 
+  /// What is known of a position with so many free cells.
+  [[nodiscard]] score_bounds find(std::uint64_t key, int free) const noexcept {
+    return entry_for(key).bounds(free);
+  }
+
+  /// `nodes` is the work that it took.
   void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
-    auto& words = buckets_.to_store(key);
-    const bucket pair{words[0].read(), words[1].read()};
-    auto effort = static_cast<std::uint64_t>(63 - std::countl_zero(nodes | 1U));
-    const bool is_first = holds(pair[0], key);
-    if (is_first) effort = greatest(effort, pair[0] & 63U);
-    const std::uint64_t entry =
-        key << 20 | pack(known.lower, free) << 13 | pack(-known.upper, free) << 6 | effort;
-    const bool is_costliest = effort >= (pair[0] & 63U);
-    if (!is_first) words[1].write(is_costliest ? pair[0] : entry);
-    if (is_costliest) words[0].write(entry);
+    auto& [costliest, latest] = buckets_.to_store(key);
+    const score_entry holder(costliest.read());
+    const int effort = score_entry::effort_of(nodes);
+    if (holder.is_for(key)) {
+      costliest.write(score_entry(key, free, known, greatest(effort, holder.effort())).word());
+    } else if (effort >= holder.effort()) {
+      costliest.write(score_entry(key, free, known, effort).word());
+      latest.write(holder.word());
+    } else {
+      latest.write(score_entry(key, free, known, effort).word());
+    }
   }
 
  private:
-  using bucket = std::array<std::uint64_t, 2>;
-
-  static bool holds(std::uint64_t entry, std::uint64_t key) noexcept {
-    return (entry ^ key << 20) >> 20 == 0;
-  }
-
-  // Seven bits hold a lower bound, and 0 says nothing. With over 63 free cells they tell apart only
-  // the ends that are near, and round the others down.
-  static std::uint64_t pack(int score, int free) noexcept {
-    const int excess = greatest(free - 63, 0);
-    return to_size(63 + (score > 0   ? greatest(score - excess, 1)
-                         : score < 0 ? least(score + excess, -1)
-                                     : 0));
-  }
-  static int unpack(std::uint64_t bits, int free) noexcept {
-    const int score = static_cast<int>(bits & 127U) - 63;
-    const int excess = greatest(free - 63, 0);
-    return score + (score > 1 ? excess : score < 0 ? -excess : 0);
-  }
-
   buckets<2> buckets_;
-};
-
-/// What a position tells the exact search with no search.
-struct survey_result {
-  score_bounds score;
-  int move;  ///< A legal move that gets the lower bound.
 };
 
 }  // namespace ttt::detail

@@ -5,42 +5,31 @@
 // size is fixed, it outlasts the search, and other threads read and write it at the same time.
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 
+#include "table_word.hpp"
+#include "team.hpp"
+
 namespace ttt::detail {
-
-/// Tables are made of these. Each is read and written whole, and nothing depends on their order.
-class table_word {
- public:
-  [[nodiscard]] std::uint64_t read() const noexcept {
-    return bits_.load(std::memory_order_relaxed);
-  }
-  void write(std::uint64_t bits) noexcept { bits_.store(bits, std::memory_order_relaxed); }
-
- private:
-  std::atomic<std::uint64_t> bits_{};
-};
 
 /// The room for one table. The default asks for an own table.
 struct table_space {
   table_word* kept_words = nullptr;
   std::size_t kept_count = 0;
+  team sharers{};                 ///< The calls that use the kept words.
   std::size_t own_percent = 100;  ///< How much of the meter's memory an own table may grow into.
 
   /// A search with several tables gives each a part, such as `part(0, 25)` and `part(25, 100)`. It
   /// must cut the same parts at every call, whatever the position.
   [[nodiscard]] table_space part(std::size_t from_percent, std::size_t to_percent) const noexcept {
     const std::size_t first = boundary(from_percent);
-    return {kept_words + first, boundary(to_percent) - first,
+    return {kept_words + first, boundary(to_percent) - first, sharers,
             own_percent * (to_percent - from_percent) / 100};
   }
 
-  /// Parts are cut between cache lines, so that no bucket lies across two.
-  static constexpr std::size_t words_per_cache_line = 8;
-
  private:
+  /// Parts are cut between cache lines, so that no bucket lies across two.
   [[nodiscard]] std::size_t boundary(std::uint64_t percent) const noexcept {
     const std::uint64_t cache_lines = kept_count / words_per_cache_line * percent / 100;
     return static_cast<std::size_t>(cache_lines) * words_per_cache_line;

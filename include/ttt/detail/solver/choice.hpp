@@ -25,7 +25,8 @@ template <class Search>
 class search_of final : public any_search {
  public:
   TTT_DETAIL_NOINLINE explicit search_of(const search_start& start)
-      : search_(start.position, start.mover, start.budget, start.space) {}
+      : member_(start.space.sharers),
+        search_(start.position, start.mover, start.budget, start.space) {}
   TTT_DETAIL_NOINLINE ~search_of() = default;
 
   bool play(int at) override { return search_.play(at); }
@@ -33,6 +34,7 @@ class search_of final : public any_search {
   answer ask(const question& asked) override { return search_.ask(asked); }
 
  private:
+  team::member member_;
   Search search_;
 };
 

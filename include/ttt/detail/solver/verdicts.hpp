@@ -13,110 +13,158 @@
 
 namespace ttt::detail {
 
+/// A search, and the meter that says whether its answers count.
+struct inquiry {
+  any_search& search;
+  meter& budget;
+
+  /// `unknown` if the meter is spent, whatever the search says.
+  [[nodiscard]] answer ask(const question& asked) const {
+    const answer found = budget.spent() ? answer{} : search.ask(asked);
+    return budget.spent() ? answer{} : found;
+  }
+
+  /// Goes on from round to round. It is `unknown` only if the meter is spent.
+  [[nodiscard]] answer settle(mark attacker, int plies) const {
+    answer found;
+    for (int round = 0; found.value == verdict::unknown && !budget.spent(); ++round) {
+      found = ask({attacker, plies, round});
+    }
+    return found;
+  }
+};
+
 /// What has been proved about one position whose game is not over. Plain data.
 class verdicts {
  public:
-  verdicts(const rules& given, mark mover, int free_count) noexcept
-      : free_count_(free_count), mover_(mover), keeps_parity_(only_own_lines_win(given)) {
+  /// It looks only for results that are forced within `most_plies`.
+  verdicts(const rules& given, mark mover, int free_count, int most_plies = any_plies) noexcept
+      : free_count_(free_count),
+        horizon_(least(most_plies, free_count)),
+        mover_(mover),
+        wins_on_own_move_(only_own_lines_win(given)) {
+    // Where no line fits, no rule gives a win.
+    const bool line_fits = given.k <= greatest(given.rows, given.cols);
     for (const mark who : {mark::x, mark::o}) {
-      // Where no line fits, no rule gives a win.
-      const int safe = given.k > greatest(given.rows, given.cols) ? free_count : 0;
-      brackets_[plane_of(who)] = {first_after(safe, who), any_plies};
+      brackets_[plane_of(who)] = {next_chance(who, line_fits ? 0 : free_count), any_plies};
     }
+  }
+
+  // What is known
+
+  [[nodiscard]] std::optional<mark> winner() const noexcept {
+    if (enough_for(mark::x) != any_plies) return mark::x;
+    if (enough_for(mark::o) != any_plies) return mark::o;
+    return std::nullopt;
+  }
+
+  /// Whether a win is proved, or that there is none within the horizon.
+  [[nodiscard]] bool is_settled() const noexcept {
+    return winner() || (!may_win(mark::x) && !may_win(mark::o));
   }
 
   [[nodiscard]] std::optional<outcome> value() const noexcept {
     if (const auto who = winner()) return win_for(*who);
-    if (is_open(mark::x) || is_open(mark::o)) return std::nullopt;
-    return outcome::draw;
-  }
-  [[nodiscard]] std::optional<mark> winner() const noexcept {
-    if (of(mark::x).enough != any_plies) return mark::x;
-    if (of(mark::o).enough != any_plies) return mark::o;
+    if (is_settled() && horizon_ == free_count_) return outcome::draw;
     return std::nullopt;
   }
 
   /// The length of the win, if that is proved too.
   [[nodiscard]] std::optional<int> plies() const noexcept {
     const auto who = winner();
-    if (!who || of(*who).fewest < of(*who).enough) return std::nullopt;
-    return of(*who).enough;
+    if (!who || fewest_for(*who) < enough_for(*who)) return std::nullopt;
+    return enough_for(*who);
   }
 
-  [[nodiscard]] int fewest_for(mark who) const noexcept { return of(who).fewest; }
-  [[nodiscard]] int enough_for(mark who) const noexcept { return of(who).enough; }
+  /// This player cannot force a win in fewer plies.
+  [[nodiscard]] int fewest_for(mark who) const noexcept { return brackets_[plane_of(who)].fewest; }
+  /// This player can force one in so many. It is `any_plies` if no win is proved.
+  [[nodiscard]] int enough_for(mark who) const noexcept { return brackets_[plane_of(who)].enough; }
 
   /// The move of the quickest win that is proved, or else the one that is proved to last longest.
   [[nodiscard]] int move() const noexcept { return move_; }
 
-  /// True once the value is known.
-  template <class Search>
-  bool seek_value(Search& search, const meter& budget, int round, int favourite = no_cell) {
+  // One round's work
+
+  /// Asks whether either player wins. True once that is settled.
+  TTT_DETAIL_NOINLINE bool seek_value(const inquiry& by, int round, int favourite = no_cell) {
+    const int plies = horizon_ == free_count_ ? any_plies : horizon_;
     for (const mark who : {mover_, opponent(mover_)}) {
-      if (!value() && is_open(who)) ask(search, budget, {who, any_plies, round, favourite});
+      if (!winner() && may_win(who)) learn(by, {who, plies, round, favourite});
     }
-    return value().has_value();
+    return is_settled();
   }
 
-  /// True once it is known how soon the attacker wins, or that it takes over `most` plies. Short
-  /// questions are cheap, so it doubles from below until it can bisect.
-  template <class Search>
-  bool seek_plies(Search& search, const meter& budget, question asked) {
-    const int most = least(asked.plies, free_count_);
-    for (const bracket& known = of(asked.attacker); known.fewest < least(known.enough, most + 1);) {
-      const int middle = known.fewest + (known.enough - 1 - known.fewest) / 2;
-      asked.plies = least(least(2 * known.fewest - 1, middle), most);
-      if (!ask(search, budget, asked)) return false;
+  /// Asks how soon the attacker wins. True once that is known, or that it is beyond the horizon.
+  /// Short questions are cheap, so it doubles from below until it can bisect.
+  TTT_DETAIL_NOINLINE bool seek_plies(const inquiry& by, mark attacker, int round,
+                                      int favourite = no_cell) {
+    while (may_win(attacker) && fewest_for(attacker) < enough_for(attacker)) {
+      const int fewest = fewest_for(attacker);
+      const int doubled = 2 * fewest - 1;
+      const int halfway = fewest + (enough_for(attacker) - 1 - fewest) / 2;
+      const int plies = least(least(doubled, halfway), horizon_);
+      if (!learn(by, {attacker, plies, round, favourite})) return false;
     }
     return true;
   }
 
-  /// Looks for quicker wins from above, as one can be easy to find when the quickest is not.
-  template <class Search>
-  void hasten(Search& search, const meter& budget, question asked) {
-    const bracket& known = of(mover_);
-    for (int cut = (known.enough - known.fewest + 1) / 2; cut > 0 && known.fewest < known.enough;) {
-      asked.plies = greatest(known.enough - cut, known.fewest);
-      if (!ask(search, budget, asked)) cut /= 2;
+  /// For a mover who is proved to win. It looks for quicker wins from above, as one can be easy to
+  /// find when the quickest is not. Where a cut gets no answer, it tries half as much.
+  TTT_DETAIL_NOINLINE void hasten(const inquiry& by, int round, int favourite) {
+    int cut = (enough_for(mover_) - fewest_for(mover_) + 1) / 2;
+    while (cut > 0 && !plies()) {
+      const int sooner = greatest(enough_for(mover_) - cut, fewest_for(mover_));
+      if (!learn(by, {mover_, sooner, round, favourite})) cut /= 2;
     }
   }
 
  private:
   /// How soon one player can force a win.
   struct bracket {
-    int fewest;  ///< No sooner.
-    int enough;  ///< `any_plies` if no win is proved.
+    int fewest;
+    int enough;
   };
 
-  [[nodiscard]] const bracket& of(mark who) const noexcept { return brackets_[plane_of(who)]; }
-  [[nodiscard]] bool is_open(mark who) const noexcept { return of(who).fewest <= free_count_; }
+  [[nodiscard]] bool may_win(mark who) const noexcept { return fewest_for(who) <= horizon_; }
 
+  /// Plies count from 1.
   [[nodiscard]] bool can_win_on(int ply, mark who) const noexcept {
-    return !keeps_parity_ || (ply % 2 != 0) == (who == mover_);
+    const mark mover_then = ply % 2 != 0 ? mover_ : opponent(mover_);
+    return !wins_on_own_move_ || who == mover_then;
   }
-  [[nodiscard]] int first_after(int ply, mark who) const noexcept {
-    return ply + (can_win_on(ply + 1, who) ? 1 : 2);
+  /// The first ply after this one on which the player could win.
+  [[nodiscard]] int next_chance(mark who, int ply) const noexcept {
+    return can_win_on(ply + 1, who) ? ply + 1 : ply + 2;
+  }
+  /// The last up to this one.
+  [[nodiscard]] int last_chance(mark who, int ply) const noexcept {
+    return can_win_on(ply, who) ? ply : ply - 1;
   }
 
   /// False if there is no answer in this round.
-  template <class Search>
-  bool ask(Search& search, const meter& budget, const question& asked) {
-    const answer found = budget.spent() ? answer{} : search.ask(asked);
-    if (budget.spent() || found.value == verdict::unknown) return false;
+  TTT_DETAIL_NOINLINE bool learn(const inquiry& by, const question& asked) {
+    const answer found = by.ask(asked);
+    if (found.value == verdict::unknown) return false;
     const bool wins = found.value == verdict::wins;
-    const int plies = least(asked.plies, free_count_);
+    const int within = least(asked.plies, free_count_);
     bracket& known = brackets_[plane_of(asked.attacker)];
-    if (wins) known.enough = plies - (can_win_on(plies, asked.attacker) ? 0 : 1);
-    if (!wins) known.fewest = first_after(plies, asked.attacker);
-    if (wins == (asked.attacker == mover_) || move_ == no_cell) move_ = found.move;
+    if (wins) {
+      known.enough = last_chance(asked.attacker, within);
+    } else {
+      known.fewest = next_chance(asked.attacker, within);
+    }
+    const bool favours_mover = wins == (asked.attacker == mover_);
+    if (favours_mover || move_ == no_cell) move_ = found.move;
     return true;
   }
 
   std::array<bracket, 2> brackets_{};
   int free_count_;
+  int horizon_;  ///< The most plies that it asks about.
   int move_ = no_cell;
   mark mover_;
-  bool keeps_parity_;
+  bool wins_on_own_move_;  ///< Whether the rules never give a win by the loser's move.
 };
 
 }  // namespace ttt::detail
