@@ -219,6 +219,7 @@ TEST_CASE("the searches' scan for completions finds the winning moves, and can b
   for (int round = 0; round < 200; ++round) {
     rules shape = roll.any_variant(round % 10 == 0 ? 140 : 12, 5);
     shape.misere = false;
+    if (!detail::length_alone_makes_a_line(shape)) continue;
     board position(shape);
     for (int tries = roll.below(shape.rows * shape.cols) >> round % 3; tries > 0; --tries) {
       (void)position.try_place(roll.any_cell(shape), roll.any_mark());
@@ -228,15 +229,18 @@ TEST_CASE("the searches' scan for completions finds the winning moves, and can b
       found.at(detail::plane_of(who)).insert(where);
       return true;
     };
-    detail::for_each_completion(position, shape.k, note, [](int /*steps*/) { return true; });
+    detail::for_each_completion(detail::access::grid(position), shape.k, note,
+                                [](int /*steps*/) { return true; });
     REQUIRE(found == std::array{position.winning_moves(mark::x), position.winning_moves(mark::o)});
   }
   board huge(rules(1000, 2));
   huge.place(999, 999, mark::x);
   int visits = 0;
   const auto count = [&](cell /*where*/, mark /*who*/) { return ++visits > 0; };
-  detail::for_each_completion(huge, 2, count, [](int /*steps*/) { return false; });
+  detail::for_each_completion(detail::access::grid(huge), 2, count,
+                              [](int /*steps*/) { return false; });
   CHECK(visits == 0);
-  detail::for_each_completion(huge, 2, count, [](int /*steps*/) { return true; });
+  detail::for_each_completion(detail::access::grid(huge), 2, count,
+                              [](int /*steps*/) { return true; });
   CHECK(visits == 3);
 }

@@ -229,3 +229,14 @@ TEST_CASE("a moved-from game is a new 3x3 one") {
   CHECK(first == game(3));  // NOLINT(*-use-after-move)
   CHECK(perft(first, 5).x_wins == 1440);
 }
+
+TEST_CASE("the legal moves serve the standard algorithms that ask for forward iterators") {
+  const game played = game_of("3x3 k3: a1 a2 b1 b2");
+  const auto moves = played.legal_moves();
+  static_assert(std::forward_iterator<decltype(moves.begin())>);
+  std::vector<cell> chosen;
+  std::sample(moves.begin(), moves.end(), std::back_inserter(chosen), 2, dice(1).engine);
+  CHECK(chosen.size() == 2);
+  CHECK(std::includes(moves.begin(), moves.end(), chosen.begin(), chosen.end()));
+  CHECK(*std::max_element(moves.begin(), moves.end()) == cell{2, 2});
+}

@@ -123,7 +123,7 @@ TEST_CASE("the words of the saved format may be typed freely") {
   CHECK(to_string(game_of("3x3 k3 X First : b2")) == "3x3 k3: b2");
   CHECK(to_string(game_of("2x2 k2 from . . / . o  O  FIRST:")) == "2x2 k2 from ../.O o first:");
   CHECK(complaint(parse_rules("15x15 k4 renju")) ==
-        "1:1: renju needs k5, and does not combine with exact, gravity or misere");
+        "1:1: renju needs k5, and combines with no other rule");
   CHECK(complaint(parse_game("3x3 k3 first:")) ==
         "1:8: expected a colon before the moves, found 'f'");
   CHECK(complaint(parse_game("1x3 k3 from OOO o first:")) ==

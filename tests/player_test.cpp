@@ -273,10 +273,10 @@ TEST_CASE("the look for wins ends with its grace, once a limit has come") {
   const auto cells_seen = [&](bool stopped) {
     const std::atomic<bool> stop = stopped;
     detail::meter budget({.stop = &stop});
-    const detail::metered_grid grid(position, budget, 2000);
+    const detail::metered_board grid(detail::access::grid(position), budget, 2000);
     int seen = 0;
-    grid.for_each_reaching(4, [&](cell /*where*/, mark /*who*/) { return ++seen > 0; });
-    grid.for_each_legal({}, [&](cell /*where*/) { return ++seen > 0; });
+    for_each_reaching(grid, 4, [&](cell /*where*/, mark /*who*/) { return ++seen > 0; });
+    for_each_legal_round(grid, {}, [&](cell /*where*/) { return ++seen > 0; });
     return seen;
   };
   CHECK(cells_seen(false) > 7000);

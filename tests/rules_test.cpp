@@ -34,7 +34,7 @@ TEST_CASE("rules whose fields were changed are checked again") {
 }
 
 TEST_CASE("renju needs five in a row, and combines with no other rule") {
-  const char* const reason = "renju needs k5, and does not combine with exact, gravity or misere";
+  const char* const reason = "renju needs k5, and combines with no other rule";
   CHECK(rules(9, 5).as_renju().renju);
   for (const rules base :
        {rules(15, 4), standard_gomoku, gomoku.with_gravity(), gomoku.as_misere()}) {
@@ -67,4 +67,17 @@ TEST_CASE("cells hash apart") {
   std::unordered_set<std::size_t> hashes;
   for (int i = 0; i < 100 * 100; ++i) hashes.insert(std::hash<cell>()({i / 100, i % 100}));
   CHECK(hashes.size() == 100 * 100);
+}
+
+TEST_CASE("a class derived from rules binds the same four fields") {
+  struct preset : rules {
+    using rules::rules;
+  };
+  preset nine(9, 4);
+  auto& [rows, cols, k, exact] = nine;
+  exact = true;
+  CHECK(std::array{rows, cols, k} == std::array{9, 9, 4});
+  CHECK(nine == rules(9, 4).exactly());
+  const auto [height, width, in_a_row, is_exact] = preset(5);
+  CHECK((height == 5 && width == 5 && in_a_row == 3 && !is_exact));
 }

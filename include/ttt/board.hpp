@@ -8,8 +8,8 @@
 #include "cell_set.hpp"
 #include "detail/grid/completions.hpp"
 #include "detail/grid/fouls.hpp"
-#include "detail/grid/images.hpp"
-#include "detail/grid/walk.hpp"
+#include "detail/grid/order.hpp"
+#include "detail/grid/win_check.hpp"
 #include "error.hpp"
 #include "rules.hpp"
 #include "types.hpp"
@@ -21,6 +21,8 @@ namespace ttt {
 /// A refused call changes nothing.
 template <rules R = dynamic>
 class board {
+  using grid_type = detail::grid_for<R>;
+
  public:
   // Making one
 
@@ -78,7 +80,7 @@ class board {
   [[nodiscard]] constexpr std::optional<mark> at(cell where) const {
     if (!contains(where)) detail::refuse_cell(where, rules());
     if (grid_.is_free(where)) return std::nullopt;
-    return grid_.test(0, where) ? mark::x : mark::o;
+    return grid_.test(detail::plane_of(mark::x), where) ? mark::x : mark::o;
   }
 
   /// How many cells hold this mark.
@@ -91,19 +93,19 @@ class board {
   /// The cells that hold this mark.
   [[nodiscard]] constexpr cell_set<R> cells(mark who) const {
     cell_set<R> found(grid_);
-    found.words_.fill([&](std::size_t i) { return grid_.word(i).at[detail::plane_of(who)]; });
+    found.words_.fill_by_index([&](std::size_t i) { return grid_.word(i)[detail::plane_of(who)]; });
     return found;
   }
 
   /// The free cells, row by row: a sized view that follows this board.
   [[nodiscard]] constexpr auto empty_cells() const& noexcept TTT_DETAIL_LIFETIMEBOUND {
-    return detail::free_cells<detail::plain_grid_for<R>>(grid_);
+    return detail::cell_range<grid_type, &grid_type::next_free, &grid_type::free_count>(grid_);
   }
   void empty_cells() const&& = delete;  // A range-for over a temporary would dangle.
 
   /// The lowest free cell of a column; empty if the column is full or off the board.
   [[nodiscard]] constexpr std::optional<cell> landing(int col) const noexcept {
-    const int row = contains({0, col}) ? detail::lowest_free_row(grid_, col) : -1;
+    const int row = contains({0, col}) ? detail::lowest_free_row(plain_grid(), col) : -1;
     if (row < 0) return std::nullopt;
     return cell{row, col};
   }
@@ -113,14 +115,15 @@ class board {
   /// Who has a line, by shift-and-mask over the whole board; `x` if both do. Under misère, the
   /// opponent of that player.
   [[nodiscard]] constexpr std::optional<mark> winner() const noexcept {
-    const detail::plane_set planes = grid_.planes_with_run();
+    const detail::plane_set planes = detail::planes_with_line<R>(plain_grid());
     if (planes == 0) return std::nullopt;
-    return detail::winner_by_line(rules(), (planes & 1U) != 0 ? mark::x : mark::o);
+    const bool x_has_line = (planes & detail::only_plane_of(mark::x)) != 0;
+    return detail::winner_by_line(rules(), x_has_line ? mark::x : mark::o);
   }
 
   /// Whether this player has a line, whatever the other has.
   [[nodiscard]] constexpr bool has_line(mark who) const noexcept {
-    return (grid_.planes_with_run() >> detail::plane_of(who) & 1U) != 0;
+    return (detail::planes_with_line<R>(plain_grid()) & detail::only_plane_of(who)) != 0;
   }
 
   /// Every cell of every line that decides `winner`, sorted; none if there is no winner.
@@ -128,28 +131,29 @@ class board {
     const auto who = winner();
     if (!who) return {};
     const mark owner = detail::winner_by_line(rules(), *who);
-    return detail::cells_of_lines<cell_set<R>>(grid_, detail::plane_of(owner));
+    return detail::cells_of_lines<cell_set<R>>(plain_grid(), owner);
   }
 
   /// Whether this mark on this cell would win by a line; false unless the cell is free.
   [[nodiscard]] constexpr bool would_win(cell where, mark who) const noexcept {
-    return contains(where) && grid_.is_free(where) && detail::winner_by_line(rules(), who) == who &&
-           detail::completes_run(grid_, detail::plane_of(who), where);
+    return has_free_cell_at(where) && own_line_wins(who) &&
+           detail::completes_line(plain_grid(), who, where);
   }
 
   /// The cells for which `would_win` holds, by shift-and-mask.
   [[nodiscard]] constexpr cell_set<R> winning_moves(mark who) const {
     cell_set<R> found(grid_);
-    if (detail::winner_by_line(rules(), who) == who) {
-      detail::find_completions<R>(grid_, who, found.words_);
+    if (own_line_wins(who)) {
+      found.words_.fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
+        return detail::line_makers_in<R>(plain_grid(), origin, who);
+      });
     }
     return found;
   }
 
   /// Whether an x on this cell would lose under renju; false unless the cell is free.
   [[nodiscard]] constexpr bool is_foul(cell where) const {
-    return rules().renju && contains(where) && grid_.is_free(where) &&
-           detail::is_foul(grid_, where);
+    return rules().renju && has_free_cell_at(where) && detail::is_foul(plain_grid(), where);
   }
 
   /// The same rules, and the same marks.
@@ -163,7 +167,7 @@ class board {
   requires std::is_same_v<Board, board>
   friend constexpr std::strong_ordering operator<=>(const Board& a, const Board& b) noexcept {
     if (a.rules() != b.rules()) return a.rules() <=> b.rules();
-    return detail::compare_marks(a.grid_, b.grid_);
+    return detail::compare_marks(a.plain_grid(), b.plain_grid());
   }
 
  private:
@@ -172,7 +176,15 @@ class board {
   template <class Grid>
   board(detail::borrowing tag, const Grid& lender) noexcept : grid_(tag, lender) {}
 
-  detail::grid_for<R> grid_;
+  [[nodiscard]] constexpr const grid_type& plain_grid() const noexcept { return grid_; }
+  [[nodiscard]] constexpr bool has_free_cell_at(cell where) const noexcept {
+    return contains(where) && grid_.is_free(where);
+  }
+  [[nodiscard]] constexpr bool own_line_wins(mark who) const noexcept {
+    return detail::winner_by_line(rules(), who) == who;
+  }
+
+  detail::value_of<R, grid_type> grid_;
 };
 
 board(rules)->board<dynamic>;

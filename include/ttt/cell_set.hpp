@@ -2,7 +2,7 @@
 #pragma once
 
 #include "detail/grid/access.hpp"
-#include "detail/grid/free_cells.hpp"
+#include "detail/grid/cell_range.hpp"
 #include "detail/grid/set_words.hpp"
 #include "rules.hpp"
 #include "types.hpp"
@@ -65,15 +65,31 @@ class cell_set {
   // Combining two. Each throws `std::invalid_argument` if their rows or columns differ, and keeps
   // the rules of the first.
 
-  constexpr cell_set& operator&=(const cell_set& b) { return become<'&'>(*this, b); }
-  constexpr cell_set& operator|=(const cell_set& b) { return become<'|'>(*this, b); }
-  constexpr cell_set& operator^=(const cell_set& b) { return become<'^'>(*this, b); }
-  constexpr cell_set& operator-=(const cell_set& b) { return become<'-'>(*this, b); }
+  constexpr cell_set& operator&=(const cell_set& b) {
+    return become<detail::set_operation::both>(*this, b);
+  }
+  constexpr cell_set& operator|=(const cell_set& b) {
+    return become<detail::set_operation::either>(*this, b);
+  }
+  constexpr cell_set& operator^=(const cell_set& b) {
+    return become<detail::set_operation::just_one>(*this, b);
+  }
+  constexpr cell_set& operator-=(const cell_set& b) {
+    return become<detail::set_operation::only_first>(*this, b);
+  }
 
-  [[nodiscard]] constexpr cell_set operator&(const cell_set& b) const { return with<'&'>(b); }
-  [[nodiscard]] constexpr cell_set operator|(const cell_set& b) const { return with<'|'>(b); }
-  [[nodiscard]] constexpr cell_set operator^(const cell_set& b) const { return with<'^'>(b); }
-  [[nodiscard]] constexpr cell_set operator-(const cell_set& b) const { return with<'-'>(b); }
+  [[nodiscard]] constexpr cell_set operator&(const cell_set& b) const {
+    return with<detail::set_operation::both>(b);
+  }
+  [[nodiscard]] constexpr cell_set operator|(const cell_set& b) const {
+    return with<detail::set_operation::either>(b);
+  }
+  [[nodiscard]] constexpr cell_set operator^(const cell_set& b) const {
+    return with<detail::set_operation::just_one>(b);
+  }
+  [[nodiscard]] constexpr cell_set operator-(const cell_set& b) const {
+    return with<detail::set_operation::only_first>(b);
+  }
 
   // Sets made from it
 
@@ -105,15 +121,15 @@ class cell_set {
   /// An empty set of that shape.
   constexpr explicit cell_set(const detail::laid_out<R>& like) : words_(like) {}
 
-  template <char Sign>
+  template <detail::set_operation Operation>
   constexpr cell_set& become(const cell_set& a, const cell_set& b) {
-    words_.template combine<Sign>(a.words_, b.words_);
+    words_.template combine<Operation>(a.words_, b.words_);
     return *this;
   }
-  template <char Sign>
+  template <detail::set_operation Operation>
   [[nodiscard]] constexpr cell_set with(const cell_set& b) const {
     cell_set made(words_);
-    made.become<Sign>(*this, b);
+    made.become<Operation>(*this, b);
     return made;
   }
 

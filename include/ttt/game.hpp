@@ -43,7 +43,7 @@ class game {
   /// Marks a cell for the player to move. Throws `illegal_move` with the first reason that applies.
   constexpr void play(cell where) {
     const move_status status = try_play(where);
-    if (status != move_status::ok) detail::refuse_play(status, where, position());
+    if (status != move_status::ok) detail::refuse_play(status, where, state_.grid());
   }
 
   /// As `play`, but it returns the reason instead of throwing.
@@ -61,6 +61,7 @@ class game {
   constexpr void drop(int col) {
     const std::optional<cell> where = position().landing(col);
     if (is_over() || !where) detail::refuse_drop(is_over(), col, rules());
+    if (!detail::only_gravity_forbids(rules())) return play(*where);
     state_.play(*where);
   }
 
@@ -73,7 +74,7 @@ class game {
 
   /// The moves that `play` would take, row by row: a sized view that follows this game.
   [[nodiscard]] constexpr auto legal_moves() const& noexcept TTT_DETAIL_LIFETIMEBOUND {
-    return detail::free_cells<detail::game_state<R>>(state_);
+    return detail::legal_move_range<R>(state_);
   }
   void legal_moves() const&& = delete;  // A range-for over a temporary would dangle.
 

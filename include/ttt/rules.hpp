@@ -1,20 +1,37 @@
 // The size of a board, and what wins on it.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <concepts>
 #include <cstddef>
+#include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
-#include "detail/base/bounds.hpp"
+#include "detail/base/errors.hpp"
 #include "error.hpp"
 #include "types.hpp"
 
 namespace ttt {
 
 /// The most rows, the most columns, and the largest k.
-inline constexpr int max_side = detail::side_limit;
+inline constexpr int max_side = 4096;
+
+struct rules;
+
+namespace detail {
+
+// These two are defined below `rules`, whose fields they read.
+constexpr rules checked(const rules& given);
+constexpr int flag_bits(const rules& given) noexcept;
+
+/// `rules`, or a class derived from it.
+template <class T>
+concept kind_of_rules = std::is_class_v<T> && std::is_convertible_v<T*, rules*>;
+
+}  // namespace detail
 
 /// A board of `rows` x `cols` on which `k` in a row wins. Usable as a template argument.
 /// The fields are public, so whatever takes a `rules` checks them again.
@@ -42,8 +59,8 @@ struct rules {
     return detail::checked(made);
   }
 
-  // The same rules with one more flag. Renju needs k5 and no other flag: the last three throw
-  // `std::invalid_argument` otherwise, and `renju.exactly()` is refused by whatever is given it.
+  // The same rules with one more flag. Each throws `std::invalid_argument` if the flags do not
+  // combine, except `exactly`: `renju.exactly()` is refused by whatever is given it.
 
   [[nodiscard]] constexpr rules exactly() const noexcept { return with(&rules::exact); }
   [[nodiscard]] constexpr rules with_gravity() const {
@@ -67,20 +84,21 @@ struct rules {
   /// Field by field. It is a template, so that a user's own comparison comes first.
   template <std::same_as<rules> Rules>
   friend constexpr std::strong_ordering operator<=>(const Rules& a, const Rules& b) noexcept {
-    const auto fields = [](const rules& r) {
-      return std::pair(std::pair(r.rows, r.cols), std::pair(r.k, detail::flags_of(r)));
-    };
-    return fields(a) <=> fields(b);
+    if (a.rows != b.rows) return a.rows <=> b.rows;
+    if (a.cols != b.cols) return a.cols <=> b.cols;
+    if (a.k != b.k) return a.k <=> b.k;
+    return detail::flag_bits(a) <=> detail::flag_bits(b);
   }
 
   /// Serves `auto [rows, cols, k, exact] = r`, which binds those four however many flags there are.
   template <std::size_t I, class Self>
-  requires std::is_same_v<std::remove_cvref_t<Self>, rules>
+  requires detail::kind_of_rules<std::remove_cvref_t<Self>>
   friend constexpr auto&& get(Self&& all) noexcept {
-    if constexpr (I == 3) {
-      return std::forward<Self>(all).exact;
+    constexpr std::array numbers{&rules::rows, &rules::cols, &rules::k};
+    if constexpr (I < numbers.size()) {
+      return std::forward<Self>(all).*numbers[I];
     } else {
-      return std::forward<Self>(all).*(I == 0 ? &rules::rows : I == 1 ? &rules::cols : &rules::k);
+      return std::forward<Self>(all).*(&rules::exact);
     }
   }
 
@@ -91,6 +109,92 @@ struct rules {
     return made;
   }
 };
+
+namespace detail {
+
+/// Whether no flag is on but these. A fast path names the flags that it knows in this way, and so
+/// steps aside for any flag that is added later.
+template <std::same_as<bool rules::*>... Flags>
+constexpr bool has_only(rules given, Flags... known) noexcept {
+  ((given.*known = false), ...);
+  return flag_bits(given) == 0;
+}
+
+constexpr bool any_rules_suit(const rules& /*given*/) noexcept { return true; }
+constexpr bool renju_suits(const rules& given) noexcept {
+  return given.k == 5 && has_only(given, &rules::renju);
+}
+
+struct flag {
+  bool rules::*field;
+  std::string_view word;                         ///< Its name in the saved format.
+  bool (*suits)(const rules&) = any_rules_suit;  ///< Whether it may be on in these rules.
+  std::string_view demand{};                     ///< What `suits` asks, for the refusal.
+};
+
+/// Every flag, in the order of the fields and of the saved format. Comparing, hashing, checking,
+/// writing and parsing all read this list.
+inline constexpr std::array flags{
+    flag{&rules::exact, "exact"},
+    flag{&rules::gravity, "gravity"},
+    flag{&rules::misere, "misere"},
+    flag{&rules::renju, "renju", renju_suits, "needs k5, and combines with no other rule"},
+};
+
+/// The flags as one number, with the first of them in its highest bit.
+constexpr int flag_bits(const rules& given) noexcept {
+  int bits = 0;
+  TTT_DETAIL_UNROLL
+  for (const flag& each : flags) bits = 2 * bits + (given.*each.field ? 1 : 0);
+  return bits;
+}
+
+constexpr bool has_valid_size(const rules& given) noexcept {
+  const auto fits = [](int number) { return number >= 1 && number <= max_side; };
+  return fits(given.rows) && fits(given.cols) && fits(given.k);
+}
+
+/// The place in `flags` of the first that is on but does not suit the rules; else `flags.size()`.
+constexpr std::size_t first_unsuitable_flag(const rules& given) noexcept {
+  TTT_DETAIL_UNROLL
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    if (given.*flags[i].field && !flags[i].suits(given)) return i;
+  }
+  return flags.size();
+}
+
+constexpr bool is_valid(const rules& given) noexcept {
+  return has_valid_size(given) && first_unsuitable_flag(given) == flags.size();
+}
+
+/// What is wrong with rules that are not valid.
+inline std::string fault_in(const rules& given) {
+  if (!has_valid_size(given)) {
+    return text_of("rows, columns and k must be from 1 to ", max_side, ", not ", given.rows, 'x',
+                   given.cols, " k", given.k);
+  }
+  const flag& unsuitable = flags.at(first_unsuitable_flag(given));
+  return text_of(unsuitable.word, ' ', unsuitable.demand);
+}
+
+// A compiler shows no message when it refuses fixed rules, but it quotes these names.
+
+[[noreturn]] TTT_DETAIL_NOINLINE inline void sides_and_k_must_be_from_1_to_4096(rules given) {
+  refuse_argument(fault_in(given));
+}
+[[noreturn]] TTT_DETAIL_NOINLINE inline void a_flag_does_not_suit_k_or_the_other_flags(
+    rules given) {
+  refuse_argument(fault_in(given));
+}
+
+/// The same rules. Throws `std::invalid_argument` unless they are valid.
+constexpr rules checked(const rules& given) {
+  if (!has_valid_size(given)) sides_and_k_must_be_from_1_to_4096(given);
+  if (!is_valid(given)) a_flag_does_not_suit_k_or_the_other_flags(given);
+  return given;
+}
+
+}  // namespace detail
 
 /// As a template argument: the rules are chosen at run time. It is not itself a valid `rules`.
 inline constexpr rules dynamic = [] {
@@ -111,12 +215,14 @@ inline constexpr rules renju = gomoku.as_renju();
 template <std::same_as<ttt::rules> Rules>
 struct std::hash<Rules> {
   constexpr std::size_t operator()(const Rules& given) const noexcept {
-    const std::hash<ttt::cell> pair;
-    return pair({given.rows, given.cols}) + 3 * pair({given.k, ttt::detail::flags_of(given)});
+    const std::hash<ttt::cell> of_pair;
+    const std::size_t size = of_pair({given.rows, given.cols});
+    const std::size_t rest = of_pair({given.k, ttt::detail::flag_bits(given)});
+    return size + 3 * rest;  // The factor keeps the two pairs from being interchangeable.
   }
 };
 
-template <>
-struct std::tuple_size<ttt::rules> : std::integral_constant<std::size_t, 4> {};
-template <std::size_t I>
-struct std::tuple_element<I, ttt::rules> : std::conditional<I == 3, bool, int> {};
+template <ttt::detail::kind_of_rules Rules>
+struct std::tuple_size<Rules> : std::integral_constant<std::size_t, 4> {};
+template <std::size_t I, ttt::detail::kind_of_rules Rules>
+struct std::tuple_element<I, Rules> : std::conditional<I == 3, bool, int> {};

@@ -5,6 +5,7 @@
 
 #include "board.hpp"
 #include "detail/grid/images.hpp"
+#include "detail/grid/order.hpp"
 #include "types.hpp"
 
 namespace ttt {
@@ -34,8 +35,7 @@ template <rules R>
 [[nodiscard]] constexpr board<R> transformed(const board<R>& position, symmetry how) {
   detail::check_symmetry(how, position.rules());
   board<R> image(position.rules());
-  detail::draw_image<detail::fast_lanes, detail::has_few_words<R> && R.cols <= 16>(
-      detail::access::grid(position), detail::motion(how), detail::access::grid(image));
+  detail::draw_image<R>(detail::access::grid(position), how, detail::access::grid(image));
   return image;
 }
 

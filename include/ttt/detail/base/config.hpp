@@ -1,48 +1,43 @@
-// Everything that depends on the compiler or its flags.
+// Everything that depends on the compiler or its flags. None of it changes a result.
 // Defining TTT_PORTABLE selects the standard C++ fallback of each construct.
 #pragma once
 
 #include "../../version.hpp"
 
+// INLINE forces a small, hot function inline, and INLINED a lambda. Neither goes on a function that
+// users call: g++ refuses to force it into a caller with another `target` attribute. An unoptimised
+// build forces nothing, as that would only slow its compiler down.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
-#define TTT_DETAIL_INLINED __attribute__((always_inline))  // the same, for a lambda
-#define TTT_DETAIL_NOINLINE [[gnu::noinline]]
-#define TTT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
+#define TTT_DETAIL_INLINED __attribute__((always_inline))
 #else
 #define TTT_DETAIL_INLINE inline
 #define TTT_DETAIL_INLINED
+#endif
+
+// NOINLINE keeps a rare path out of its hot caller. FLATTEN makes one function of a whole-board
+// scan and all that it calls. That also works where only a `#pragma GCC optimize` has turned the
+// optimiser on, which the preprocessor cannot see. UNROLL goes before a loop of a known length.
+#if defined(__GNUC__) && !defined(TTT_PORTABLE)
+#define TTT_DETAIL_NOINLINE [[gnu::noinline]]
+#define TTT_DETAIL_FLATTEN [[gnu::noinline, gnu::flatten]]
+#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 16")
+#define TTT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
+#else
 #define TTT_DETAIL_NOINLINE
+#define TTT_DETAIL_FLATTEN
+#define TTT_DETAIL_UNROLL
 #define TTT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
-// A whole-board scan is one function, with all that it calls inlined. This also holds where only a
-// `#pragma GCC optimize` has turned the optimiser on, which the preprocessor cannot see.
-#if defined(__GNUC__) && !defined(TTT_PORTABLE)
-#define TTT_DETAIL_SCAN [[gnu::noinline, gnu::flatten]]
-#define TTT_DETAIL_UNROLL _Pragma("GCC unroll 16")
-#else
-#define TTT_DETAIL_SCAN
-#define TTT_DETAIL_UNROLL
-#endif
-
-// A loop of `i` from 0 to below `count`, unrolled if `known`: that the compiler knows the count.
-// One kernel serves fixed and run-time sizes by it. g++ takes no condition in the pragma, and a
-// lambda for each body makes a kernel a fifth slower to compile.
-// clang-format off
-// NOLINTBEGIN(bugprone-macro-parentheses): `i` is a name
-#define TTT_DETAIL_REPEAT(known, i, count)                                                  \
-  for (int i##0 = 0, i##n = (count), i##run = (known) ? i##n : 1; i##0 < i##n; i##0 += i##run) \
-    TTT_DETAIL_UNROLL for (int i##1 = 0; i##1 < i##run; ++i##1) if (const int i = i##0 + i##1; true)
-// NOLINTEND(bugprone-macro-parentheses)
-// clang-format on
-
+// Whether the compiler has 128-bit vectors for this processor.
 #if defined(__GNUC__) && !defined(TTT_PORTABLE) && \
     (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 #define TTT_DETAIL_VECTORS
 #endif
 
-// AVX2 is chosen at run time. Not on Windows, where g++ does not align the stack for it.
+// AVX2 and AVX-512 are chosen at run time. Not on Windows, where g++ does not align the stack for
+// them.
 #if defined(TTT_DETAIL_VECTORS) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define TTT_DETAIL_AVX2 [[gnu::target("avx2")]]
 #define TTT_DETAIL_AVX512 [[gnu::target("avx512vl")]]
@@ -61,8 +56,8 @@
 #define TTT_DETAIL_LIFETIMEBOUND
 #endif
 
-// The linker keeps one copy of an inline function. The vector kernels live in a namespace named
-// after the instruction set, so that files built with different flags each keep their own.
+// The linker keeps one copy of an inline function. The vector scans live in a namespace named after
+// the instruction set, so that files built with different flags each keep their own.
 #if !defined(TTT_DETAIL_VECTORS)
 #define TTT_DETAIL_ISA isa_plain
 #elif defined(__AVX512F__)

@@ -15,9 +15,11 @@ inline std::string size_of(const rules& given) { return text_of(given.rows, 'x',
 
 /// "6x7 k4 gravity".
 inline std::string name_of(const rules& given) {
-  return text_of(size_of(given), " k", given.k, given.exact ? " exact" : "",
-                 given.gravity ? " gravity" : "", given.misere ? " misere" : "",
-                 given.renju ? " renju" : "");
+  std::string name = text_of(size_of(given), " k", given.k);
+  for (const flag& each : flags) {
+    if (given.*each.field) name += text_of(' ', each.word);
+  }
+  return name;
 }
 
 /// "h8", or "(-1, 7)" for a cell that has no such name. Columns run a to z, then aa, ab and so on.

@@ -8,80 +8,94 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../rules.hpp"
 #include "bits.hpp"
 #include "config.hpp"
+#include "numbers.hpp"
 
 namespace ttt::detail {
 
-/// 32 uniform bits, whatever the engine's range. They are the high bits of each draw, and the first
-/// draw's come first, because a linear congruential engine's low bits hardly vary.
+/// How to get uniform bits from an engine. Its draws are sorted into equal buckets by their high
+/// bits, because a linear congruential engine's low bits hardly vary. A draw gives the number of
+/// its bucket, and one beyond the last whole bucket is thrown away.
 template <class Rng>
-TTT_DETAIL_INLINE constexpr std::uint32_t random_word(Rng& rng) {
-  constexpr std::uint64_t lowest = (Rng::min)();
-  constexpr std::uint64_t span = (Rng::max)() - lowest;
-  constexpr bool whole_bits = (span & (span + 1)) == 0;
-  // Where the range is no power of two, taking fewer bits from each draw wastes fewer draws.
-  constexpr int width = 64 - std::countl_zero(span);
-  constexpr int usable = whole_bits ? least(width, 32) : width > 20 ? 16 : width - 1;
-  constexpr std::uint64_t draws_a_digit = whole_bits ? bit(width - usable) : (span + 1) >> usable;
-  std::uint64_t word = 0;
+struct engine_range {
+  static constexpr std::uint64_t lowest = (Rng::min)();
+  static constexpr std::uint64_t span = (Rng::max)() - lowest;
+  static constexpr int width = highest_bit(span) + 1;
+  static constexpr bool is_power_of_two = (span & (span + 1)) == 0;
+
+  /// An engine with so few values may have too few states to guess every cell equally often.
+  static constexpr bool is_narrow = width <= 20;
+
+  /// Where the range is no power of two, fewer and larger buckets waste fewer draws.
+  static constexpr int bits_of_odd_range = is_narrow ? width - 1 : 16;
+  static constexpr int bits_a_draw = is_power_of_two ? least(width, 32) : bits_of_odd_range;
+  static constexpr std::uint64_t bucket_size =
+      is_power_of_two ? bit(width - bits_a_draw) : (span + 1) >> bits_a_draw;
+};
+
+/// 32 uniform bits, whatever the engine's range. The first draw gives the highest.
+template <class Rng>
+TTT_DETAIL_INLINE constexpr std::uint32_t random_32_bits(Rng& rng) {
+  using range = engine_range<Rng>;
+  std::uint64_t bits = 0;
   int have = 0;
   while (have < 32) {
-    const std::uint64_t digit = (rng() - lowest) / draws_a_digit;
-    if (digit > low_bits(usable)) continue;
-    word = word << usable | digit;
-    have += usable;
+    const std::uint64_t bucket = (rng() - range::lowest) / range::bucket_size;
+    if (bucket > low_bits(range::bits_a_draw)) continue;
+    bits = bits << range::bits_a_draw | bucket;
+    have += range::bits_a_draw;
   }
-  return static_cast<std::uint32_t>(word >> (have - 32));
+  return static_cast<std::uint32_t>(bits >> (have - 32));
 }
 
-/// Whether an engine may have so few states that some cells would be guessed more than others.
-template <class Rng>
-inline constexpr bool is_narrow = std::uint64_t{(Rng::max)()} - (Rng::min)() < bit(20);
-
-/// A word `w` for which `w * n >> 32` is uniform below `n` (Lemire's method).
-template <class Rng>
-TTT_DETAIL_INLINE constexpr std::uint64_t fair_word(Rng& rng, int n) {
-  const auto bound = static_cast<std::uint32_t>(n);
-  for (;;) {
-    const std::uint32_t word = detail::random_word(rng);
-    const std::uint32_t rest = word * bound;
-    if (rest >= bound) [[likely]]
-      return word;
-    if (rest >= (0U - bound) % bound) return word;
+/// One draw that gives several independent, uniform numbers.
+///
+/// Read 32 random bits as a fraction below 1. Multiplied by n, its whole part is a number below n,
+/// and what is left is a new fraction for the next. The few fractions that would favour some
+/// numbers are drawn again (Lemire's method).
+class random_fraction {
+ public:
+  /// `choices` is the product of all the bounds that `next_below` will be given.
+  template <class Rng>
+  TTT_DETAIL_INLINE constexpr random_fraction(Rng& rng, int choices) {
+    const auto bound = static_cast<std::uint32_t>(choices);
+    for (;;) {
+      fraction_ = detail::random_32_bits(rng);
+      const std::uint32_t left_over = fraction_ * bound;
+      // The unfair ones leave less than 2^32 % bound. The first test mostly saves that division.
+      if (left_over >= bound) [[likely]]
+        return;
+      if (left_over >= (0U - bound) % bound) return;
+    }
   }
-}
 
-/// Scaling a fair word by one factor of its bound after another gives independent uniform digits.
-constexpr int next_digit(std::uint64_t& word, int base) noexcept {
-  word = (word & low_bits(32)) * static_cast<unsigned>(base);
-  return static_cast<int>(word >> 32);
-}
+  constexpr int next_below(int bound) noexcept {
+    const std::uint64_t scaled = std::uint64_t{fraction_} * static_cast<unsigned>(bound);
+    fraction_ = static_cast<std::uint32_t>(scaled);
+    return static_cast<int>(scaled >> 32);
+  }
+
+ private:
+  std::uint32_t fraction_ = 0;
+};
 
 template <class Rng>
-TTT_DETAIL_INLINE constexpr int random_below(Rng& rng, int n) {
-  std::uint64_t word = detail::fair_word(rng, n);
-  return next_digit(word, n);
+TTT_DETAIL_INLINE constexpr int random_below(Rng& rng, int bound) {
+  return random_fraction(rng, bound).next_below(bound);
 }
 
-constexpr cell next_cell(std::uint64_t& word, const rules& shape) noexcept {
-  return {next_digit(word, shape.rows), next_digit(word, shape.cols)};
-}
-
-/// The set bits of a byte: how many, and their positions, a nibble each.
+/// The set bits of a byte: how many, and their positions, four bits each and the lowest first.
 struct bit_list {
   std::uint32_t count = 0;
   std::uint32_t positions = 0;
 };
 
-template <std::size_t Size>
-inline constexpr auto bit_lists = [] {
-  std::array<bit_list, Size> lists{};
-  for (std::uint32_t byte = 1; byte < Size; ++byte) {
-    const bit_list& rest = lists[byte & (byte - 1)];
-    lists[byte] = {rest.count + 1,
-                   rest.positions << 4 | static_cast<unsigned>(std::countr_zero(byte))};
+inline constexpr std::array<bit_list, 256> bit_lists = [] {
+  std::array<bit_list, 256> lists{};
+  for (std::uint32_t byte = 1; byte < lists.size(); ++byte) {
+    const bit_list& rest = lists[without_lowest_bit(byte)];
+    lists[byte] = {rest.count + 1, rest.positions << 4 | static_cast<unsigned>(lowest_bit(byte))};
   }
   return lists;
 }();
@@ -91,14 +105,14 @@ template <int Width, class Rng>
 TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
   if constexpr (Width > 16) {
     return nth_bit(word, detail::random_below(rng, count_bits(word)));
-  } else {  // With no branch: one misprediction costs as much as a move on 3x3.
-    constexpr std::size_t size = 1U << least(Width, 8);
-    const bit_list low = bit_lists<size>[word & 0xffU];
-    const bit_list high = bit_lists<size>[word >> 8 & 0xffU];
-    const std::uint64_t both = low.positions | std::uint64_t{high.positions | 0x88888888U}
-                                                   << 4 * low.count;
-    return static_cast<int>(
-        both >> 4 * detail::random_below(rng, static_cast<int>(low.count + high.count)) & 0xfU);
+  } else {
+    // Two bytes are listed with no loop, as one mispredicted branch costs as much as a move on 3x3.
+    constexpr std::uint64_t eight_more_each = 0x88888888U;
+    const bit_list low = bit_lists[word & 0xffU];
+    const bit_list high = bit_lists[word >> 8 & 0xffU];
+    const std::uint64_t all = low.positions | (high.positions | eight_more_each) << 4 * low.count;
+    const int chosen = detail::random_below(rng, static_cast<int>(low.count + high.count));
+    return static_cast<int>(all >> 4 * chosen & 0xfU);
   }
 }
 
@@ -109,7 +123,7 @@ class split_mix {
   constexpr explicit split_mix(std::uint64_t seed) noexcept : state_(mix(seed)) {}
   static constexpr result_type(min)() noexcept { return 0; }
   static constexpr result_type(max)() noexcept { return ~result_type{0}; }
-  constexpr result_type operator()() noexcept { return mix(state_ += 0x9e3779b97f4a7c15U); }
+  constexpr result_type operator()() noexcept { return mix(state_ += golden_step); }
 
  private:
   std::uint64_t state_;

@@ -21,18 +21,24 @@ inline constexpr bool is_fixed = R != dynamic;
 template <rules R>
 inline constexpr rules default_shape = is_fixed<R> ? R : tic_tac_toe;
 
-/// The rules for a new `board<R>` or `game<R>`, if it can have them.
-template <rules R>
-constexpr rules checked_for(const rules& given) {
-  if constexpr (!is_fixed<R>) return checked(given);
-  if (given != R) {
-    refuse_argument("the rules are fixed as ", name_of(R), ", and cannot be ",
-                    name_of(checked(given)));
-  }
-  return R;
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_other_rules(rules fixed, rules given) {
+  refuse_argument("the rules are fixed as ", name_of(fixed), ", and cannot be ",
+                  name_of(checked(given)));
 }
 
-/// Zeroed elements: N of them in place.
+/// The rules for a new `board<R>` or `game<R>`. Throws `std::invalid_argument` if it cannot have
+/// them.
+template <rules R>
+constexpr rules checked_for(const rules& given) {
+  if constexpr (is_fixed<R>) {
+    if (given != R) refuse_other_rules(R, given);
+    return R;
+  } else {
+    return checked(given);
+  }
+}
+
+/// N zeroed elements, in place. It is made as a `sized_buffer` is, so that either can be a member.
 template <class T, std::size_t N>
 class fixed_buffer {
  public:
@@ -44,20 +50,25 @@ class fixed_buffer {
   std::array<T, N> items_{};
 };
 
-/// Zeroed plain data: in place up to N elements, and on the heap beyond that. A move leaves it
-/// empty. It costs users a fraction of what `std::vector` does to compile.
-template <class T, std::size_t N>
+/// Any number of zeroed elements of plain data. Up to `InPlace` of them need no heap, which is why
+/// this is no `std::vector`. A move leaves it empty.
+template <class T, std::size_t InPlace>
 class sized_buffer {
  public:
-  explicit sized_buffer(std::size_t size = 0)
-      : size_(size), heap_(size > N ? new T[size]() : nullptr), data_(size > N ? heap_ : local_) {}
-
-  /// Stands for another's elements, which must outlive it and are never to be changed through it.
-  /// A few are copied instead.
-  sized_buffer(const T* lent, std::size_t size) noexcept : size_(size) {
-    if (size <= N) std::memcpy(local_, lent, size * sizeof(T));
-    if (size > N) data_ = const_cast<T*>(lent);
+  explicit sized_buffer(std::size_t size = 0) : size_(size) {
+    if (size > InPlace) data_ = heap_ = new T[size]();
   }
+
+  /// Borrows another's elements, which must outlive it and are never to be changed through it.
+  /// If they fit in place, they are copied instead.
+  sized_buffer(const T* lent, std::size_t size) noexcept : size_(size) {
+    if (size > InPlace) {
+      data_ = const_cast<T*>(lent);
+    } else {
+      std::memcpy(data_, lent, size * sizeof(T));
+    }
+  }
+
   sized_buffer(const sized_buffer& other) : sized_buffer(other.size_) {
     std::memcpy(data_, other.data_, size_ * sizeof(T));
   }
@@ -76,21 +87,23 @@ class sized_buffer {
 
  private:
   void take(sized_buffer& other) noexcept {
-    std::memcpy(local_, other.local_, sizeof local_);
+    const bool was_in_place = other.data_ == other.in_place_.data();
+    in_place_ = other.in_place_;
     size_ = std::exchange(other.size_, 0);
     heap_ = std::exchange(other.heap_, nullptr);
-    data_ = other.data_ == other.local_ ? local_ : other.data_;
-    other.data_ = other.local_;
+    data_ = was_in_place ? in_place_.data() : other.data_;
+    other.data_ = other.in_place_.data();
   }
 
-  T local_[N]{};  // NOLINT(*-c-arrays)
+  std::array<T, InPlace> in_place_{};
   std::size_t size_ = 0;
-  T* heap_ = nullptr;
-  T* data_ = local_;
+  T* heap_ = nullptr;           ///< Null unless it owns memory.
+  T* data_ = in_place_.data();  ///< In place, on the heap, or borrowed.
 };
 
-/// Keeps the parts of a heap-backed `State` in step. A move leaves a default `State` behind, which
-/// must not allocate, and an assignment that runs out of memory changes nothing.
+/// Keeps the parts of a run-time `State` in step, such as its rules and its buffers. A move leaves
+/// a default `State` behind, which must not allocate. An assignment that runs out of memory changes
+/// nothing.
 template <class State>
 struct moves_whole : State {
   using State::State;
@@ -114,7 +127,7 @@ struct moves_whole : State {
   void start_afresh() noexcept { State::operator=(State()); }
 };
 
-/// `State` as it is for a fixed size, where it stays trivially copyable.
+/// How a public class holds its `State`. At a fixed size it stays trivially copyable.
 template <rules R, class State>
 using value_of = std::conditional_t<is_fixed<R>, State, moves_whole<State>>;
 

@@ -1,7 +1,7 @@
-// How the rest of the library reaches the bits of a board or of a set.
+// Which grid a board has, and how the rest of the library reaches the bits of a board or of a set.
 #pragma once
 
-#include "strip_grid.hpp"
+#include "pair_grid.hpp"
 #include "word_grid.hpp"
 
 namespace ttt {
@@ -12,14 +12,16 @@ class board;
 namespace detail {
 
 template <rules R>
-using plain_grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, strip_grid<R>>;
+using grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, pair_grid<R>>;
 
-template <rules R>
-using grid_for = value_of<R, plain_grid_for<R>>;
-
+/// The public classes are friends of this alone.
 struct access {
-  template <class Board>
-  static constexpr auto& grid(Board& position) noexcept {
+  template <rules R>
+  static constexpr grid_for<R>& grid(board<R>& position) noexcept {
+    return position.grid_;
+  }
+  template <rules R>
+  static constexpr const grid_for<R>& grid(const board<R>& position) noexcept {
     return position.grid_;
   }
   template <class Set>
@@ -39,7 +41,7 @@ decltype(auto) as_dynamic(const board<R>& position TTT_DETAIL_LIFETIMEBOUND) noe
   if constexpr (is_fixed<R>) {
     return access::borrower<Dynamic>(access::grid(position));
   } else {
-    return (position);
+    return (position);  // The brackets make it a reference.
   }
 }
 

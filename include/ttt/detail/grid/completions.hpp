@@ -4,87 +4,134 @@
 // This is pivoting (runs.hpp) with every word as a pivot, and the free cell as the whole core.
 #pragma once
 
-#include "access.hpp"
-#include "walk.hpp"
+#include <utility>
+
+#include "free_cells.hpp"
+#include "lines.hpp"
 
 namespace ttt::detail {
 
-/// Whether some bit has half of a run of k just behind it or just ahead, as any completion must.
-template <class Line>
-TTT_DETAIL_INLINE constexpr bool has_half_run(const Line& at, int k) noexcept {
-  std::uint64_t behind = low_bits(64);
-  std::uint64_t ahead = behind;
-  for (int step = 1; step <= k / 2 && (behind | ahead) != 0; ++step) {
-    behind &= at(-step);
-    ahead &= at(step);
+/// Whether some cell has half a run of k just behind it or just ahead, as any completion must.
+/// `marks_at(steps)` is the word of the marks so many steps on. Most words fail this at once.
+template <class MarksAt>
+TTT_DETAIL_INLINE constexpr bool has_half_run(const MarksAt& marks_at, int k) noexcept {
+  std::uint64_t behind = ~std::uint64_t{0};
+  std::uint64_t ahead = ~std::uint64_t{0};
+  for (int steps = 1; steps <= k / 2 && (behind | ahead) != 0; ++steps) {
+    behind &= marks_at(-steps);
+    ahead &= marks_at(steps);
   }
   return (behind | ahead) != 0;
 }
 
-/// The free cells of the word `pivot` on which this mark would be part of a line. It adds the words
-/// that it reads to `steps`.
-template <bool Unrolled, class Grid>
-TTT_DETAIL_INLINE constexpr std::uint64_t completing(const Grid& grid, cell pivot, mark who,
-                                                     line_rule line, int& steps) noexcept {
-  const std::uint64_t free = free_in(grid, pivot);
+/// The free cells of a word on which a mark would be part of a run whose length counts.
+/// `marks(index)` is a word of that player's plane. Unrolled, it has no branches.
+template <bool Unrolled, class Grid, class Marks>
+TTT_DETAIL_INLINE constexpr std::uint64_t completions_in(const Grid& grid, cell origin,
+                                                         const Marks& marks,
+                                                         line_rule line) noexcept {
+  const std::uint64_t free = free_in(grid, origin);
   if (!Unrolled && free == 0) return 0;
-  const auto marks = [&](std::size_t i) TTT_DETAIL_INLINED {
-    ++steps;
-    return grid.word(i)[plane_of(who)];
-  };
-  const int rounds = pivot_rounds(line.k, line.exact);
+  const pivot_plan plan(line, line.k);
   std::uint64_t found = 0;
-  TTT_DETAIL_REPEAT (Unrolled, way, 4) {
-    const auto along = [&](int step) TTT_DETAIL_INLINED {
-      return grid.bit_layout().read(marks, stepped(pivot, directions[to_size(way)], step));
+  repeat<Unrolled>(directions.size(), [&](int direction) TTT_DETAIL_INLINED {
+    const auto marks_at = [&](int steps) TTT_DETAIL_INLINED {
+      return grid.bit_layout().read(marks, stepped(origin, directions[to_size(direction)], steps));
     };
-    if (!Unrolled && !has_half_run(along, line.k)) continue;
+    if (!Unrolled && !has_half_run(marks_at, line.k)) return;
     pivot_runs<std::uint64_t> runs(line.exact);
-    TTT_DETAIL_REPEAT (Unrolled, i, rounds) runs.round(along(i - rounds), along(i + 1), line.exact);
+    repeat<Unrolled>(plan.rounds, [&](int round) TTT_DETAIL_INLINED {
+      runs.round(marks_at(-plan.steps_back(round)), marks_at(plan.steps_on(round)), line.exact);
+    });
     found |= runs.found;
-  }
+  });
   return found & free;
 }
 
-/// Fills a set with the free cells on which this mark would complete a line.
-template <rules R, class Grid, class Set>
-TTT_DETAIL_INLINE constexpr void find_completions(const Grid& grid, mark who, Set& found) noexcept {
-  constexpr bool unrolled = has_few_words<R> && R.k <= 8;
-  found.fill_cells([&](cell pivot) TTT_DETAIL_INLINED {
-    int steps = 0;
-    return completing<unrolled>(grid, pivot, who, line_for(grid.shape(), who), steps);
-  });
+/// The free cells of a word on which this mark would make a line, under any rules.
+template <rules R, class Grid>
+TTT_DETAIL_INLINE constexpr std::uint64_t line_makers_in(const Grid& grid, cell origin,
+                                                         mark who) noexcept {
+  constexpr int longest_unrolled_k = 8;  // Beyond this, the early exits are worth more.
+  constexpr bool unrolled = has_few_words<R> && R.k <= longest_unrolled_k;
+  const auto marks = [&](std::size_t i) TTT_DETAIL_INLINED { return grid.word(i)[plane_of(who)]; };
+  const std::uint64_t candidates =
+      lines_have_counting_lengths(grid.shape())
+          ? completions_in<unrolled>(grid, origin, marks, line_for(grid.shape(), who))
+          : free_in(grid, origin);
+  if (length_alone_makes_a_line(grid.shape())) return candidates;
+  return grid.bit_layout().keep_if(origin, candidates,
+                                   [&](cell where) { return completes_line(grid, who, where); });
 }
 
-/// Calls `visit(cell, mark)`, until it returns false, for each free cell on which that mark would
-/// make at least `length` in a row or, if that is k, a line. After every thousand or so steps of
-/// some 3 ns it calls `proceed(steps)`, and stops if that is false. A word with no mark near it is
-/// one step.
-template <class Board, class Visit, class Proceed>
-void for_each_completion(const Board& position, int length, Visit visit, Proceed proceed) {
-  const auto& grid = access::grid(position);
-  const layout& at = grid.bit_layout();
-  int steps = 0;
-  const auto marks = [&](std::size_t i) { return grid.word(i)[0] | grid.word(i)[1]; };
-  const auto is_marked_near = [&](int row, int strip) {
-    return (at.read(marks, {row, strip - 1}) | at.read(marks, {row, strip}) |
-            at.read(marks, {row, strip + 1})) != 0;
-  };
-  const auto visit_all = [&](cell pivot, mark who) {
-    const line_rule line{length, length == grid.shape().k && line_for(grid.shape(), who).exact};
-    std::uint64_t bits = detail::completing<false>(grid, pivot, who, line, steps);
-    while (bits != 0 && visit(at.cell_of(pivot, std::countr_zero(bits)), who)) bits &= bits - 1;
-    return bits == 0;
-  };
-  for (cell pivot; pivot.col < at.strips(); ++pivot.col) {
-    int last_marked = 0;  // For all that it knows.
-    for (pivot.row = 0; pivot.row < at.height; ++pivot.row) {
-      if (++steps >= 1000 && !proceed(std::exchange(steps, 0))) return;
-      if (length == 1 || is_marked_near(pivot.row + 1, pivot.col)) last_marked = pivot.row + 1;
-      if (last_marked < pivot.row - 1) continue;
-      if (!visit_all(pivot, mark::x) || !visit_all(pivot, mark::o)) return;
+/// The same for the searches: both players' completions on a whole board, in a scan that passes
+/// over empty regions and can be stopped. It looks only at lengths, and asks no other rule.
+template <class Visit, class Proceed>
+class completion_scan {
+ public:
+  completion_scan(const pair_grid<dynamic>& grid, int length, Visit visit, Proceed proceed)
+      : grid_(grid), at_(grid.bit_layout()), length_(length), visit_(visit), proceed_(proceed) {}
+
+  void scan_all() {
+    for (int strip = 0; strip < at_.strips(); ++strip) {
+      if (!scan_strip(strip)) return;
     }
   }
+
+ private:
+  static constexpr int steps_between_reports = 1000;
+
+  /// False if the scan is to stop.
+  bool scan_strip(int strip) {
+    // A completion touches a mark, so there is one near it in the row above, its own or the next.
+    // The rows up to 0 are not looked at, and so are taken to have one.
+    int last_row_with_marks = 0;
+    for (int row = 0; row < at_.height; ++row) {
+      if (++steps_ >= steps_between_reports && !proceed_(std::exchange(steps_, 0))) return false;
+      if (has_marks_near({row + 1, strip})) last_row_with_marks = row + 1;
+      const bool may_complete = length_ == 1 || last_row_with_marks >= row - 1;
+      if (!may_complete) continue;
+      if (!visit_word({row, strip}, mark::x) || !visit_word({row, strip}, mark::o)) return false;
+    }
+    return true;
+  }
+
+  /// Whether there is a mark in this word, or in the one to its left or right.
+  [[nodiscard]] bool has_marks_near(cell origin) const noexcept {
+    const auto taken = [this](std::size_t i) { return grid_.taken(i); };
+    return (at_.read(taken, {origin.row, origin.col - 1}) | at_.read(taken, origin) |
+            at_.read(taken, {origin.row, origin.col + 1})) != 0;
+  }
+
+  /// False if the scan is to stop.
+  bool visit_word(cell origin, mark who) {
+    const auto marks = [&](std::size_t i) {
+      ++steps_;
+      return grid_.word(i)[plane_of(who)];
+    };
+    const line_rule whole = line_for(grid_.shape(), who);
+    const line_rule wanted = length_ == whole.k ? whole : line_rule{length_, false};
+    std::uint64_t left = completions_in<false>(grid_, origin, marks, wanted);
+    for (; left != 0; left = without_lowest_bit(left)) {
+      if (!visit_(at_.cell_of(origin, lowest_bit(left)), who)) return false;
+    }
+    return true;
+  }
+
+  const pair_grid<dynamic>& grid_;
+  const layout& at_;
+  int length_;
+  Visit visit_;
+  Proceed proceed_;
+  int steps_ = 0;
+};
+
+/// Calls `visit(cell, mark)`, until it returns false, for each free cell on which that mark would
+/// make at least `length` in a row or, if that is k, a run whose length counts. Every so often it
+/// calls `proceed(steps)` with the words that it has read since, and stops if that is false.
+template <class Visit, class Proceed>
+void for_each_completion(const pair_grid<dynamic>& grid, int length, Visit visit, Proceed proceed) {
+  completion_scan<Visit, Proceed>(grid, length, visit, proceed).scan_all();
 }
 
 }  // namespace ttt::detail

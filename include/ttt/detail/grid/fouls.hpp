@@ -1,182 +1,146 @@
 // Renju's fouls: an overline, two fours or two real threes, unless the move also makes a five.
 //
-// All that matters about one line is in the eleven cells round the new mark p, a bit each:
-//
-//     bit     0 1 2 3 4 5 6 7 8 9 10
-//             . . . X X p . . O . .      Bit 6 is the one extension: it makes a straight four.
-//
-// A three is real only if one of its extensions is an ordinary move, which is the same question
-// again with p on the board. The imagined marks are kept on a stack of their own, so the grid is
-// only read, and no depth can overflow the real stack.
+// A first look at the move's four tracks settles all but the last. A three is real only if one of
+// its extensions is an ordinary move, which is the same question again, with the move on the board.
+// Those marks are only imagined, and kept on a stack of their own. So the grid is only read, and no
+// depth can overflow the real stack.
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstddef>
 
-#include "../base/bits.hpp"
-#include "../base/config.hpp"
-#include "../base/shape.hpp"
-#include "walk.hpp"
+#include "ruling_memory.hpp"
 
 namespace ttt::detail {
 
-struct renju_line {
-  static constexpr int middle = 5;
+/// What an x on a cell comes to: the first of these that applies.
+enum class ruling { five, overline, double_four, double_three, ordinary };
 
-  unsigned own = 1U << middle;
-  unsigned free = 0;
+/// A track, with the marks that are imagined on it.
+template <class Grid>
+constexpr renju_track imagined_track(const Grid& grid, cell where, cell direction,
+                                     suspect_path imagined) {
+  renju_track track(grid, where, direction);
+  for (const suspect& each : imagined) {
+    if (!area::round(where).holds(each.where)) continue;
+    const int steps = direction.row == 0 ? each.where.col - where.col : each.where.row - where.row;
+    if (stepped(where, direction, steps) == each.where) track = track.with_mark(steps);
+  }
+  return track;
+}
 
-  [[nodiscard]] constexpr renju_line with(unsigned more) const noexcept {
-    return {own | more, free & ~more};
+/// Rules on a move as if all its threes were real, and notes their extensions in `move`.
+template <class Grid>
+constexpr ruling first_look(const Grid& grid, suspect& move, suspect_path imagined) {
+  constexpr int marks_in_a_three = 3;
+  bool has_overline = false;
+  int fours = 0;
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const renju_track track = imagined_track(grid, move.where, directions[i], imagined);
+    if (count_bits(track.own) < marks_in_a_three) continue;
+    if (track.run_length() == 5) return ruling::five;
+    if (track.run_length() > 5) has_overline = true;
+    const int fours_here = track.fours();
+    fours += fours_here;
+    if (fours_here == 0) move.untried[i] = track.extensions();
   }
+  if (has_overline) return ruling::overline;
+  if (fours >= 2) return ruling::double_four;
+  return move.possible_threes() >= 2 ? ruling::double_three : ruling::ordinary;
+}
 
-  /// The length of the unbroken stretch that holds the middle.
-  [[nodiscard]] constexpr int run() const noexcept {
-    return std::countr_one(own >> middle) + std::countl_one(own << (32 - middle));
-  }
-
-  /// How many free cells would make that run exactly five.
-  [[nodiscard]] constexpr int completions() const noexcept {
-    int count = 0;
-    for (int before = 0; before < middle; ++before) {
-      const unsigned holes = 0b0111110U << before & ~own;
-      const bool too_long = (0b1000001U << before & own) != 0;
-      count += (holes & (holes - 1)) == 0 && (holes & free) != 0 && !too_long ? 1 : 0;
-    }
-    return count;
-  }
-
-  [[nodiscard]] constexpr bool is_straight_four() const noexcept {
-    return run() == 4 && completions() == 2;
-  }
-  [[nodiscard]] constexpr int fours() const noexcept {
-    return is_straight_four() ? 1 : completions();
-  }
-
-  /// The free cells that would give a straight four.
-  [[nodiscard]] constexpr unsigned extensions() const noexcept {
-    unsigned found = 0;
-    for (unsigned left = free & 0b00111011100U; left != 0; left &= left - 1) {
-      if (with(left & -left).is_straight_four()) found |= left & -left;
-    }
-    return found;
-  }
+/// The budget of a ruling that no search asked for.
+struct no_limits {
+  static constexpr bool visit() noexcept { return true; }
+  static constexpr bool take_bytes(std::size_t /*count*/) noexcept { return true; }
+  static constexpr void return_bytes(std::size_t /*count*/) noexcept {}
 };
 
-/// A move whose threes are being examined.
-struct suspect {
-  cell where;
-  std::array<unsigned, 4> extensions{};  ///< On each line, those still to be judged.
-  int real_threes = 0;
-
-  [[nodiscard]] constexpr int most_threes() const noexcept {
-    int count = real_threes;
-    for (const unsigned line : extensions) count += line != 0 ? 1 : 0;
-    return count;
-  }
-  [[nodiscard]] constexpr std::size_t next_line() const noexcept {
-    std::size_t line = 0;
-    while (extensions[line] == 0) ++line;
-    return line;
-  }
+/// Real games stay far below both numbers, and so never allocate.
+struct judge_tuning {
+  std::size_t depth_in_place = 16;         ///< A deeper path moves to the heap.
+  std::size_t rulings_unremembered = 256;  ///< Only later ones are worth keeping.
 };
 
-/// Only a composed position nests more than 16 deep, and then the stack moves to the heap.
-template <class Grid, std::size_t InPlace = 16>
-class foul_judge {
+/// Finds out whether two of a move's threes are real. Each nested suspect is a `visit` to the
+/// budget. Once the budget refuses anything, the judge stops, and its answer is void.
+template <class Grid, class Budget, judge_tuning Tuning = judge_tuning{}>
+class three_judge {
  public:
-  constexpr explicit foul_judge(const Grid& grid) noexcept : grid_(grid) {}
-  foul_judge(const foul_judge&) = delete;
-  foul_judge& operator=(const foul_judge&) = delete;
-  constexpr ~foul_judge() { delete[] spilled_; }
+  constexpr three_judge(const Grid& grid, const Budget& budget) noexcept
+      : grid_(grid), budget_(budget), path_(budget), memory_(budget) {}
 
-  constexpr bool is_foul(cell where) {
-    ruling last = examine(where);
-    while (depth_ > 0) {
-      suspect& top = path()[depth_ - 1];
-      if (last != ruling::pending) {  // It is the ruling on the extension that was tried last.
-        unsigned& untried = top.extensions[top.next_line()];
-        untried = last == ruling::ordinary ? 0 : untried & (untried - 1);
-        top.real_threes += last == ruling::ordinary ? 1 : 0;
-      }
-      if (top.real_threes >= 2 || top.most_threes() < 2) {
-        last = top.real_threes >= 2 ? ruling::foul : ruling::ordinary;
-        --depth_;
+  constexpr bool is_double_three(const suspect& move) {
+    bool may_go_on = path_.push(move);
+    while (may_go_on) {
+      if (!path_.top().is_settled()) {
+        may_go_on = try_next_extension();
+      } else if (path_.size() > 1) {
+        may_go_on = close_newest_suspect();
       } else {
-        const int steps = std::countr_zero(top.extensions[top.next_line()]) - renju_line::middle;
-        last = examine(stepped(top.where, directions[top.next_line()], steps));
+        return path_.top().is_foul();
       }
     }
-    return last == ruling::foul;
+    return false;
   }
 
  private:
-  enum class ruling { five, foul, ordinary, pending };
-
-  /// What can be told with no recursion, or else `pending` and a new suspect.
-  constexpr ruling examine(cell where) {
-    suspect move{where};
-    int fours = 0;
-    bool overline = false;
-    for (std::size_t i = 0; i < directions.size(); ++i) {
-      const renju_line line = read(where, directions[i]);
-      if (count_bits(line.own) < 3) continue;
-      if (line.run() == 5) return ruling::five;
-      overline = overline || line.run() > 5;
-      const int here = line.fours();
-      fours += here;
-      if (here == 0) move.extensions[i] = line.extensions();
+  /// Rules on the newest suspect's next extension or, if that is a suspect too, opens its case.
+  constexpr bool try_next_extension() {
+    suspect& newest = path_.top();
+    suspect extension{newest.next_extension()};
+    const ruling seen = first_look(grid_, extension, path_.items());
+    if (seen != ruling::double_three) {
+      newest.learn({seen == ruling::ordinary, extension.grounds});
+      return true;
     }
-    if (overline || fours >= 2) return ruling::foul;
-    if (move.most_threes() < 2) return ruling::ordinary;
-    push(move);
-    return ruling::pending;
+    if (const auto remembered = memory_.recall(extension.where, path_.items())) {
+      newest.learn(*remembered);
+      return true;
+    }
+    return budget_.visit() && path_.push(extension);
   }
 
-  constexpr renju_line read(cell where, cell direction) noexcept {
-    renju_line line;
-    for (const int way : {-1, 1}) {
-      for (int steps = way; steps * way <= renju_line::middle; steps += way) {
-        const cell other = stepped(where, direction, steps);
-        if (!contains(grid_.shape(), other) || grid_.test(plane_of(mark::o), other)) break;
-        const unsigned own = grid_.test(plane_of(mark::x), other) ? 1 : 0;
-        line.own |= own << (renju_line::middle + steps);
-        line.free |= (own ^ 1U) << (renju_line::middle + steps);
-      }
-    }
-    for (std::size_t i = 0; i < depth_; ++i) {
-      const cell imagined = path()[i].where;
-      const int steps = direction.row == 0 ? imagined.col - where.col : imagined.row - where.row;
-      if (steps * steps > 25 || stepped(where, direction, steps) != imagined) continue;
-      line = line.with(1U << (renju_line::middle + steps));
-    }
-    return line;
-  }
-
-  constexpr suspect* path() noexcept { return spilled_ != nullptr ? spilled_ : in_place_.data(); }
-
-  constexpr void push(const suspect& move) {
-    if (depth_ == room_) {
-      auto* const larger = new suspect[room_ *= 2];
-      for (std::size_t i = 0; i < depth_; ++i) larger[i] = path()[i];
-      delete[] spilled_;
-      spilled_ = larger;
-    }
-    path()[depth_++] = move;
+  /// Hands the ruling on the newest suspect to the one that it extends.
+  constexpr bool close_newest_suspect() {
+    const suspect closed = path_.top();
+    const extension_ruling found{!closed.is_foul(), closed.grounds};
+    path_.pop();
+    path_.top().learn(found);
+    if (++rulings_ <= Tuning.rulings_unremembered) return true;
+    return memory_.keep(closed.where, path_.items(), found);
   }
 
   const Grid& grid_;
-  std::array<suspect, InPlace> in_place_{};
-  suspect* spilled_ = nullptr;
-  std::size_t room_ = in_place_.size();
-  std::size_t depth_ = 0;
+  const Budget& budget_;
+  growing_stack<suspect, Tuning.depth_in_place, Budget> path_;
+  ruling_memory<Budget> memory_;
+  std::uint64_t rulings_ = 0;
 };
 
-/// Whether an x on the cell is a foul. It makes no difference whether it is there yet.
+/// A search's grid is its own budget. See search/metered_grid.hpp.
 template <class Grid>
-TTT_DETAIL_NOINLINE constexpr bool is_foul(const Grid& grid, cell where) {
-  return foul_judge<Grid>(grid).is_foul(where);
+TTT_DETAIL_NOINLINE constexpr bool is_double_three(const Grid& grid, const suspect& move) {
+  if constexpr (requires { grid.visit(); }) {
+    return three_judge<Grid, Grid>(grid, grid).is_double_three(move);
+  } else {
+    const no_limits budget;
+    return three_judge<Grid, no_limits>(grid, budget).is_double_three(move);
+  }
+}
+
+/// The ruling on an x on this cell. It makes no difference whether it is there yet.
+template <class Grid>
+TTT_DETAIL_NOINLINE constexpr ruling ruling_on(const Grid& grid, cell where) {
+  suspect move{where};
+  const ruling seen = first_look(grid, move, {});
+  if (seen == ruling::double_three && !is_double_three(grid, move)) return ruling::ordinary;
+  return seen;
+}
+
+template <class Grid>
+constexpr bool is_foul(const Grid& grid, cell where) {
+  const ruling found = ruling_on(grid, where);
+  return found != ruling::five && found != ruling::ordinary;
 }
 
 }  // namespace ttt::detail

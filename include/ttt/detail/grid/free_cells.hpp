@@ -1,76 +1,117 @@
-// The range behind `empty_cells` and `legal_moves`, and the iterator that `cell_set` shares.
+// Finding the free cells of a board's grid: a word of them, a column's lowest, or one at random.
 #pragma once
 
-#include <string_view>  // `enable_view` and `enable_borrowed_range`, for less than <ranges> costs
-#include <vector>       // the iterator tags, for less than <iterator> costs
-
-#include "../base/storage.hpp"
+#include "../base/sampling.hpp"
+#include "access.hpp"
 
 namespace ttt::detail {
 
-/// Walks cells row by row. `(source.*Next)(cell)` is the first at or after a cell, whose column may
-/// be `cols`; else `{rows, 0}`. It holds only its cell, and reads the source when it advances, so
-/// it survives any change that has been taken back by then.
-template <class Source, auto Next>
-class cell_iterator {
- public:
-  using iterator_category = std::forward_iterator_tag;
-  using value_type = cell;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const cell*;
-  using reference = cell;
+/// The free cells in one word.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr std::uint64_t free_in(const Grid& grid, cell origin) noexcept {
+  const layout& at = grid.bit_layout();
+  return ~grid.taken(at.word_of(origin)) & at.cells_in(origin);
+}
 
-  constexpr cell_iterator() noexcept = default;
-  constexpr cell_iterator(const Source* source, cell at) noexcept : source_(source), at_(at) {}
+/// For each cell of a word, whether the cell below it is free. Below the last row none is.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr std::uint64_t free_below(const Grid& grid, cell origin) noexcept {
+  const layout& at = grid.bit_layout();
+  const auto taken = [&](std::size_t index) TTT_DETAIL_INLINED { return grid.taken(index); };
+  const cell below{origin.row + 1, origin.col};
+  return ~at.read(taken, below) & at.cells_in(below);
+}
 
-  constexpr cell operator*() const noexcept { return at_; }
-  constexpr const cell* operator->() const noexcept { return &at_; }
-  constexpr cell_iterator& operator++() noexcept {
-    at_ = (source_->*Next)({at_.row, at_.col + 1});
-    return *this;
+/// The row of a column's lowest free cell; -1 if it is full.
+///
+/// Each of the last `height` rows is the lowest row of a different word. It reads those words from
+/// the bottom up, until none that is left could hold a lower cell than the one that it has found.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+  const layout& at = grid.bit_layout();
+  const std::uint64_t column = at.first_column << (col >> at.strip_bits);
+  int lowest = -1;
+  for (int row = at.rows - 1; row > lowest && row >= at.rows - at.height; --row) {
+    const place bottom = at.place_of({row, col});
+    const std::uint64_t free = ~grid.taken(bottom.word) & column & bits_up_to(bottom.bit);
+    if (free == 0) continue;
+    const cell origin{row & at.fold_mask, at.strip_of(col)};
+    lowest = greatest(lowest, at.cell_of(origin, highest_bit(free)).row);
   }
-  constexpr cell_iterator operator++(int) noexcept {
-    const cell_iterator before = *this;
-    ++*this;
-    return before;
-  }
-  friend constexpr bool operator==(const cell_iterator& a, const cell_iterator& b) noexcept {
-    return a.at_ == b.at_;
-  }
+  return lowest;
+}
 
- private:
-  const Source* source_ = nullptr;
-  cell at_;
+/// Each `n` below the number of free cells gives a different free cell.
+template <class Grid>
+constexpr cell nth_free(const Grid& grid, int n) noexcept {
+  const layout& at = grid.bit_layout();
+  for (cell origin;; ++origin.col) {
+    for (origin.row = 0; origin.row < at.height; ++origin.row) {
+      const std::uint64_t free = free_in(grid, origin);
+      if (free == 0) continue;
+      const int here = count_bits(free);
+      if (n < here) return at.cell_of(origin, nth_bit(free, n));
+      n -= here;
+    }
+  }
+}
+
+/// A cell that was drawn at random, and whether it is taken: 1 if so, and else 0.
+struct guessed_cell {
+  cell where;
+  int is_taken;
 };
 
-/// A view of the cells that a `Source` calls free, through its `shape`, `next_free` and
-/// `free_count`.
-template <class Source>
-class free_cells {
- public:
-  using iterator = cell_iterator<Source, &Source::next_free>;
+template <class Grid>
+TTT_DETAIL_INLINE constexpr guessed_cell guess_cell(const Grid& grid,
+                                                    random_fraction& draw) noexcept {
+  const cell where{draw.next_below(grid.shape().rows), draw.next_below(grid.shape().cols)};
+  return {where, grid.is_free(where) ? 0 : 1};
+}
 
-  constexpr free_cells() noexcept = default;  // Early releases of g++ 11 ask this of a view.
-  constexpr explicit free_cells(const Source& source) noexcept : source_(&source) {}
+/// The first guess, or the second if the first is taken. It chooses by masks, as a branch here
+/// could not be predicted.
+TTT_DETAIL_INLINE constexpr guessed_cell better_of(guessed_cell first,
+                                                   guessed_cell second) noexcept {
+  const int use_second = -first.is_taken;  // All ones, or all zeros.
+  const auto choose = [use_second](int a, int b) { return a ^ ((a ^ b) & use_second); };
+  return {{choose(first.where.row, second.where.row), choose(first.where.col, second.where.col)},
+          first.is_taken & second.is_taken};
+}
 
-  [[nodiscard]] constexpr iterator begin() const noexcept {
-    return {source_, source_->next_free({0, 0})};
-  }
-  [[nodiscard]] constexpr iterator end() const noexcept {
-    return {source_, {source_->shape().rows, 0}};
-  }
-  [[nodiscard]] constexpr std::size_t size() const noexcept {
-    return to_size(source_->free_count());
-  }
-  [[nodiscard]] constexpr bool empty() const noexcept { return size() == 0; }
+/// A uniformly chosen free cell. There must be one.
+///
+/// Guessing is quickest until nearly all cells are taken, and then counting is. Both are uniform,
+/// so any mixture of them is too.
+template <rules R, class Rng>
+TTT_DETAIL_INLINE constexpr cell random_free(const pair_grid<R>& grid, Rng& rng) {
+  const int cells = cell_count(grid.shape());
+  const int an_eighth = cells / 8;
 
- private:
-  const Source* source_ = nullptr;
-};
+  // A guess succeeds once in cells / free tries, and counting reads cells / 64 words. So on a large
+  // board guessing wins from about two free cells for each bit of a word.
+  const int too_few_to_guess = least(an_eighth, 2 * word_bits);
+  const bool may_guess = grid.free_count() > too_few_to_guess && !engine_range<Rng>::is_narrow;
+
+  // Once guesses often fail, two at a time halve the mispredicted branches. One draw must hold
+  // both.
+  constexpr int most_cells_for_two_guesses = 128 * 128;
+  const bool guesses_often_fail = grid.free_count() < cells - an_eighth;
+  const bool in_twos = guesses_often_fail && cells <= most_cells_for_two_guesses;
+
+  for (int tries = may_guess ? an_eighth : 0; tries > 0; --tries) {
+    random_fraction draw(rng, in_twos ? cells * cells : cells);
+    guessed_cell guess = guess_cell(grid, draw);
+    if (in_twos) guess = better_of(guess, guess_cell(grid, draw));
+    if (guess.is_taken == 0) [[likely]]
+      return guess.where;
+  }
+  return nth_free(grid, detail::random_below(rng, grid.free_count()));
+}
+
+template <rules R, class Rng>
+TTT_DETAIL_INLINE constexpr cell random_free(const word_grid<R>& grid, Rng& rng) {
+  return grid.cell_of(detail::random_bit<word_grid<R>::length>(grid.free_bits(), rng));
+}
 
 }  // namespace ttt::detail
-
-template <class Source>
-inline constexpr bool std::ranges::enable_view<ttt::detail::free_cells<Source>> = true;
-template <class Source>
-inline constexpr bool std::ranges::enable_borrowed_range<ttt::detail::free_cells<Source>> = true;

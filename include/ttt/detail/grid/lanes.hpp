@@ -1,29 +1,39 @@
-// Several words worked on as one: a word of each plane of a grid, or several of each.
+// Several words worked on as one value. Each word is a lane, and an operator acts on every lane.
+//
+//     word_pair      | x | o |              A word of each plane, as a grid stores them.
+//     fast_lanes     | x | o |              The same, in one 128-bit register.
+//     wide_lanes     | x | o | x | o |      Two pairs, in one AVX2 register.
+//     twin<Lanes>    twice any of those, in two registers
+//
+// A scan is written once, for any `Lanes`, and so checks both players at the cost of one.
 #pragma once
 
 #include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <type_traits>
 
 #include "../base/config.hpp"
 #include "../base/numbers.hpp"
+#include "../base/shape.hpp"
 
 namespace ttt::detail {
 
-/// Two words, or two lanes of them. A loop over both pays once for its counts and addresses.
-template <class T>
-struct alignas(greatest<std::size_t>(16, alignof(T))) twin {
-  T at[2];  // NOLINT(*-c-arrays): it compiles faster
+/// Two words, or two of any lanes. It is aligned so that a pair of words loads as one vector.
+template <class Half>
+struct alignas(16) twin {
+  using half = Half;
+  Half at[2];  // NOLINT(*-c-arrays): `std::array` would drop a vector's attributes
 
-  using self = const twin&;
-  TTT_DETAIL_INLINE constexpr const T& operator[](std::size_t i) const { return at[i]; }
-  TTT_DETAIL_INLINE constexpr twin operator&(self b) const {
+  TTT_DETAIL_INLINE constexpr const Half& operator[](std::size_t i) const { return at[i]; }
+  TTT_DETAIL_INLINE constexpr twin operator&(const twin& b) const {
     return {{at[0] & b[0], at[1] & b[1]}};
   }
-  TTT_DETAIL_INLINE constexpr twin operator|(self b) const {
+  TTT_DETAIL_INLINE constexpr twin operator|(const twin& b) const {
     return {{at[0] | b[0], at[1] | b[1]}};
   }
-  TTT_DETAIL_INLINE constexpr twin operator^(self b) const {
+  TTT_DETAIL_INLINE constexpr twin operator^(const twin& b) const {
     return {{at[0] ^ b[0], at[1] ^ b[1]}};
   }
   TTT_DETAIL_INLINE constexpr twin operator~() const { return {{~at[0], ~at[1]}}; }
@@ -33,7 +43,7 @@ struct alignas(greatest<std::size_t>(16, alignof(T))) twin {
   TTT_DETAIL_INLINE constexpr twin operator>>(std::size_t n) const {
     return {{at[0] >> n, at[1] >> n}};
   }
-  constexpr bool operator==(self b) const { return at[0] == b[0] && at[1] == b[1]; }
+  constexpr bool operator==(const twin& b) const { return at[0] == b[0] && at[1] == b[1]; }
 };
 
 /// The stored form, whose layout no flag changes. Its operators are the plain C++ path.
@@ -48,9 +58,10 @@ using fast_lanes = word_pair;
 
 #ifdef TTT_DETAIL_AVX2
 inline namespace TTT_DETAIL_ISA {
+
 /// Two pairs in one AVX2 register.
 ///
-/// The kernels are compiled without AVX2, and get it by being inlined in a function that has it. A
+/// The scans are written without AVX2, and get it by being inlined in a function that has it. A
 /// call between the two kinds of function must be safe all the same, and they disagree on how to
 /// pass a 256-bit vector. They agree on a class with a copy constructor of its own, which always
 /// goes by address. So this class has one, and its vector never crosses a call by value.
@@ -60,26 +71,29 @@ struct wide_lanes {
 
   wide_lanes() = default;
   TTT_DETAIL_INLINE explicit wide_lanes(const vector& bits) noexcept : at(bits) {}
-  // NOLINTNEXTLINE(*-use-equals-default): a defaulted one would be passed in a register
+  // NOLINTNEXTLINE(*-use-equals-default): with a defaulted one, it would go in a register
   TTT_DETAIL_INLINE wide_lanes(const wide_lanes& other) noexcept : at(other.at) {}
   wide_lanes& operator=(const wide_lanes&) = default;
 
-  /// Short of its own builtins, g++ does this through the stack or word by word. The empty
-  /// statement keeps it from carrying the halves round a loop, for which it lacks the registers.
+  /// Loads two pairs from different places.
   TTT_DETAIL_AVX2 void fill(const word_pair& first, const word_pair& second) noexcept {
-    using half = int __attribute__((vector_size(16)));
-    const auto low = std::bit_cast<half>(first);
-    const auto high = std::bit_cast<half>(second);
+    using ints = int __attribute__((vector_size(16)));
+    const auto low = std::bit_cast<ints>(first);
+    const auto high = std::bit_cast<ints>(second);
 #ifdef __clang__
     const auto both = __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7);
 #else
+    // Without its own builtins, g++ joins the halves through the stack. The empty statement keeps
+    // it from carrying them from one turn of a loop to the next, for which it lacks the registers.
     __asm__ volatile("" :);
     const auto both = __builtin_ia32_vinsertf128_si256(__builtin_ia32_si256_si(low), high, 1);
 #endif
-    at = reinterpret_cast<decltype(at)>(both);
+    at = reinterpret_cast<vector>(both);
   }
 
+  /// Both of a plane's words, ORed.
   TTT_DETAIL_INLINE std::uint64_t operator[](int plane) const { return at[plane] | at[plane + 2]; }
+
   TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& b) const {
     return wide_lanes(at & b.at);
   }
@@ -90,20 +104,26 @@ struct wide_lanes {
   TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return wide_lanes(at << n); }
   TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return wide_lanes(at >> n); }
 };
+
 }  // namespace TTT_DETAIL_ISA
 #endif
 
 template <class Lanes>
 inline constexpr int pairs_in = sizeof(Lanes) / sizeof(word_pair);
 
-/// As many neighbouring pairs as there is room for. The argument of `std::bit_cast` stays simple,
-/// because g++ 11 miscompiles `(c ? a : b)[i]` there.
+template <class Lanes>
+concept is_twin = requires {
+  typename Lanes::half;
+};
+
+/// As many neighbouring pairs as the lanes have room for.
 template <class Lanes>
 TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first) noexcept {
   if constexpr (pairs_in<Lanes> == 1) {
+    // The argument stays this simple because g++ 11 miscompiles `(c ? a : b)[i]` here.
     return std::bit_cast<Lanes>(*first);
-  } else if constexpr (requires { typename Lanes::self; }) {
-    using half = std::remove_extent_t<decltype(Lanes::at)>;
+  } else if constexpr (is_twin<Lanes>) {
+    using half = typename Lanes::half;
     return {{load<half>(first), load<half>(first + pairs_in<half>)}};
   } else {
     Lanes lanes;
@@ -112,7 +132,7 @@ TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first) noexcept {
   }
 }
 
-/// The pair at `first` and, if there is room, the one `apart` further on.
+/// The pair at `first` and, if the lanes have room for two, the one `apart` further on.
 template <class Lanes>
 TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first, std::ptrdiff_t apart) noexcept {
   if constexpr (pairs_in<Lanes> == 1) {
@@ -124,12 +144,16 @@ TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first, std::ptrdiff_t ap
   }
 }
 
-/// Which of the two planes hold something: bit 0 for the first, bit 1 for the second.
+/// Neither plane, one or both: a bit for each.
 using plane_set = unsigned;
 
+constexpr plane_set only_plane_of(mark who) noexcept { return 1U << plane_of(who); }
+
+/// The planes in which some bit is set.
 template <class Lanes>
 TTT_DETAIL_INLINE constexpr plane_set planes_in(const Lanes& lanes) noexcept {
-  return (lanes[0] != 0 ? 1U : 0U) | (lanes[1] != 0 ? 2U : 0U);
+  return (lanes[0] != 0 ? only_plane_of(mark::x) : 0) |
+         (lanes[1] != 0 ? only_plane_of(mark::o) : 0);
 }
 
 }  // namespace ttt::detail

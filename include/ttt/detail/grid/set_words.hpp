@@ -1,9 +1,28 @@
 // One plane of bits: the work behind `cell_set`.
 #pragma once
 
+#include "../base/repeat.hpp"
 #include "word_store.hpp"
 
 namespace ttt::detail {
+
+enum class set_operation { both, either, just_one, only_first };
+
+template <set_operation Operation>
+constexpr std::uint64_t combined(std::uint64_t a, std::uint64_t b) noexcept {
+  switch (Operation) {
+    case set_operation::both: return a & b;
+    case set_operation::either: return a | b;
+    case set_operation::just_one: return a ^ b;
+    case set_operation::only_first: return a & ~b;
+  }
+  return 0;
+}
+
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_to_combine(rules a, rules b) {
+  refuse_argument("cannot combine cells of a ", size_of(a), " board with cells of a ", size_of(b),
+                  " board");
+}
 
 template <rules R>
 class set_words : public word_store<R, std::uint64_t> {
@@ -15,21 +34,28 @@ class set_words : public word_store<R, std::uint64_t> {
   using store::store;
   using store::word;
 
-  TTT_DETAIL_INLINE constexpr std::uint64_t operator()(std::size_t i) const { return word(i); }
+  // Single cells
 
   [[nodiscard]] constexpr bool test(cell where) const noexcept {
     const place at = bit_layout().place_of(where);
-    return (word(at.word) >> at.bit & 1U) != 0;
+    return has_bit(word(at.word), at.bit);
   }
+
+  /// Throws `std::out_of_range` off the board.
   constexpr void put(cell where, bool value) {
     if (!contains(shape(), where)) refuse_cell(where, shape());
     const place at = bit_layout().place_of(where);
     word(at.word) = value ? word(at.word) | bit(at.bit) : word(at.word) & ~bit(at.bit);
   }
 
+  /// The first cell of the set at or after `from`, whose column may be `cols`; else `{rows, 0}`.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr cell next(cell from) const noexcept {
-    return bit_layout().next_set(*this, from);
+    const auto word_at = [this](cell origin)
+                             TTT_DETAIL_INLINED { return word(bit_layout().word_of(origin)); };
+    return bit_layout().next_set(word_at, from);
   }
+
+  // All the words
 
   [[nodiscard]] constexpr int count() const noexcept {
     int sum = 0;
@@ -42,66 +68,74 @@ class set_words : public word_store<R, std::uint64_t> {
     return any == 0;
   }
 
-  /// Sets each word to the bits of `make(its name)` that are cells.
+  /// Sets each word to those bits of `make(origin)` that are cells.
   template <class Make>
-  TTT_DETAIL_INLINE constexpr void fill_cells(const Make& make) noexcept {
+  TTT_DETAIL_INLINE constexpr void fill_by_origin(const Make& make) {
     const layout& at = bit_layout();
     for (int strip = 0; strip < at.strips(); ++strip) {
-      TTT_DETAIL_REPEAT (has_few_words<R>, row, at.height) {
-        word(at.word_of({row, strip})) =
-            make(cell{row, strip}) & at.cells_in({row, strip}, at.cols);
-      }
+      repeat<has_few_words<R>>(at.height, [&](int row) TTT_DETAIL_INLINED {
+        const cell origin{row, strip};
+        word(at.word_of(origin)) = make(origin) & at.cells_in(origin);
+      });
     }
   }
 
-  /// Sets the i-th word to `make(i)`, which must set no bit that is not a cell.
+  /// Sets each word to `make(index)`, which must set no bit that is not a cell.
   template <class Make>
-  TTT_DETAIL_INLINE constexpr void fill(const Make& make) noexcept {
-    TTT_DETAIL_REPEAT (has_few_words<R>, i, static_cast<int>(bit_layout().words())) {
-      word(to_size(i)) = make(to_size(i));
-    }
+  TTT_DETAIL_INLINE constexpr void fill_by_index(const Make& make) noexcept {
+    const auto count = static_cast<int>(bit_layout().words());
+    repeat<has_few_words<R>>(
+        count, [&](int i) TTT_DETAIL_INLINED { word(to_size(i)) = make(to_size(i)); });
   }
 
-  /// Becomes `a Sign b`, for one of `& | ^ -`. `a` has this size, and may be this set.
-  template <char Sign>
+  // Each of these fills the words from a set of the same size.
+
+  /// `a` may be this set. Throws `std::invalid_argument` if `b` has another size.
+  template <set_operation Operation>
   TTT_DETAIL_INLINE constexpr void combine(const set_words& a, const set_words& b) {
-    if (shape().rows != b.shape().rows || shape().cols != b.shape().cols) {
-      refuse_argument("cannot combine cells of a ", shape().rows, "x", shape().cols,
-                      " board with cells of a ", b.shape().rows, "x", b.shape().cols, " board");
-    }
-    fill([&](std::size_t i) TTT_DETAIL_INLINED {
-      if (Sign == '|' || Sign == '^') return Sign == '|' ? a(i) | b(i) : a(i) ^ b(i);
-      return a(i) & (Sign == '&' ? b(i) : ~b(i));
-    });
+    const bool same_size = shape().rows == b.shape().rows && shape().cols == b.shape().cols;
+    if (!same_size) refuse_to_combine(shape(), b.shape());
+    fill_by_index([&](std::size_t i)
+                      TTT_DETAIL_INLINED { return combined<Operation>(a.word(i), b.word(i)); });
   }
-
-  // Each of these fills the words from another set of the same size.
 
   TTT_DETAIL_INLINE constexpr void complement(const set_words& of) noexcept {
-    fill_cells([&](cell first) TTT_DETAIL_INLINED { return ~of(bit_layout().word_of(first)); });
+    fill_by_origin([&](cell origin)
+                       TTT_DETAIL_INLINED { return ~of.word(bit_layout().word_of(origin)); });
   }
 
+  /// This set must be empty.
   TTT_DETAIL_INLINE constexpr void shift(const set_words& from, int down, int right) noexcept {
     const layout& at = bit_layout();
-    if (down <= -at.rows || down >= at.rows || right <= -at.cols || right >= at.cols) return;
-    fill_cells([&](cell first) TTT_DETAIL_INLINED {
-      return at.read(from, {first.row - down, first.col - right}) &
-             at.cells_in(first, at.cols + least(right, 0)) &
-             ~at.cells_in(first, greatest(right, 0));
+    const bool some_rows_stay = -at.rows < down && down < at.rows;
+    const bool some_cols_stay = -at.cols < right && right < at.cols;
+    if (!some_rows_stay || !some_cols_stay) return;
+
+    // Only these columns get cells from the board. In the others, `read` gives junk.
+    const int first_col = greatest(right, 0);
+    const int end_col = at.cols + least(right, 0);
+    fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
+      const std::uint64_t moved = from.read({origin.row - down, origin.col - right});
+      return moved & at.cells_in(origin, end_col) & ~at.cells_in(origin, first_col);
     });
   }
 
   TTT_DETAIL_INLINE constexpr void grow(const set_words& from) noexcept {
-    const layout& at = bit_layout();
-    fill_cells([&](cell first) TTT_DETAIL_INLINED {
-      const auto tall = [&](int col) TTT_DETAIL_INLINED {
-        return at.read(from, {first.row - 1, col}) | at.read(from, {first.row, col}) |
-               at.read(from, {first.row + 1, col});
+    fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
+      const auto three_rows = [&](int col) TTT_DETAIL_INLINED {
+        return from.read({origin.row - 1, col}) | from.read({origin.row, col}) |
+               from.read({origin.row + 1, col});
       };
-      const std::uint64_t middle = tall(first.col);
-      if (at.strip_bits == 0) return middle << 1 | middle | middle >> 1;
-      return tall(first.col - 1) | middle | tall(first.col + 1);
+      const std::uint64_t middle = three_rows(origin.col);
+      // With one strip, the neighbouring columns are the neighbouring bits.
+      if (bit_layout().strips() == 1) return middle << 1 | middle | middle >> 1;
+      return three_rows(origin.col - 1) | middle | three_rows(origin.col + 1);
     });
+  }
+
+ private:
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::uint64_t read(cell origin) const noexcept {
+    return bit_layout().read([this](std::size_t i) TTT_DETAIL_INLINED { return word(i); }, origin);
   }
 };
 

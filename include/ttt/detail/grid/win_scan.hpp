@@ -1,130 +1,184 @@
-// The win check: which scan of line_scans.hpp a grid gets, and with which instructions.
+// Which scan looks for lines on which shape of board. The first row that fits is taken.
+//
+//   size      shape                   scan            why
+//   --------  ----------------------  --------------  ---------------------------------------------
+//   fixed     one word, as 7x7        word_grid.hpp   A plane fits an integer, and needs no vector.
+//   fixed     any other               fixed_scan      The compiler knows each shift and address.
+//   run-time  one word, not exact     word_scan       Doubling alone finds all four directions.
+//   run-time  folded, as 15x15        fold_scan       A few words hold the whole board.
+//   run-time  65 to 128 columns, k    short_scan      The usual large games, such as 99x99, run
+//             of 3 to 5, not exact                    nearly as fast as at a fixed size.
+//   run-time  4 rows or more, and k   tabled_scan     Its loops cannot be unrolled, so it works out
+//             up to 63 a strip                        their shifts and addresses beforehand.
+//   run-time  any other               general_scan    It is right for every board in strips.
+//
+// Folds are scanned with 128-bit vectors, as there are too few words to fill wider ones. Strips are
+// scanned with AVX2, and at a fixed size with AVX-512. Every user of a run-time size compiles all
+// of its scans, which is why so few shapes have one of their own.
 #pragma once
 
-#include "line_scans.hpp"
+#include <type_traits>
+
+#include "fold_scan.hpp"
+#include "instructions.hpp"
+#include "strip_scan.hpp"
 
 namespace ttt::detail {
 inline namespace TTT_DETAIL_ISA {
 
-/// The most that a scan may use, if the machine has it. Only tests ask for less than all. AVX-512
-/// works on the registers of AVX2, with two ANDs or ORs in an instruction, and serves fixed sizes.
-enum class instructions { plain, vectors, avx2, avx512 };
+TTT_DETAIL_INLINE constexpr computed_columns columns_of(const word_pair* words, const layout& at,
+                                                        int strip_bits) noexcept {
+  return {words + at.guard, strip_bits, at.stride()};
+}
 
-template <instructions Most>
-using pair_lanes = std::conditional_t<Most == instructions::plain, word_pair, fast_lanes>;
+// Fixed sizes
 
-enum class scan_kind { folded, in_strips, tabled };
+template <rules R, bool Exact>
+struct fixed_scan {
+  static constexpr layout at = layout_of<R>;
+  static constexpr line_rule line{R.k, Exact};
+  static constexpr bool unrolled = R.k <= longest_unrolled_loop;
 
-/// What a scan knows at compile time. A 0 is left to run time, and so is `exact` if k is.
-struct scan_plan {
-  scan_kind kind = scan_kind::in_strips;
-  int strips = 0;
-  int k = 0;
-  int starts = 0;
-  bool exact = false;
+  // The fewest pivots that cover the rows in which a run can start, with those shared out evenly.
+  static constexpr int start_rows = greatest(start_rows_of(at, R.k), 1);
+  static constexpr int starts = divide_up(start_rows, divide_up(start_rows, R.k));
+
+  /// The steps of more strips than this would not fit the registers together.
+  static constexpr int most_strips_at_once = 4;
+  static constexpr int strips_at_once =
+      unrolled && at.strips() <= most_strips_at_once ? at.strips() : 1;
+
+  template <class Lanes>
+  TTT_DETAIL_INLINE static constexpr plane_set run(const word_pair* words, const layout& /*same*/,
+                                                   line_rule /*same*/) noexcept {
+    if constexpr (at.is_folded()) {
+      return planes_in(scan_along_folds<Lanes, unrolled>(words, at, line) |
+                       scan_down_folds<Lanes, unrolled>(words, at, line, starts));
+    } else {
+      const computed_columns columns = columns_of(words, at, at.strip_bits);
+      const auto along = scan_along_strips<Lanes, true>(columns, at.rows, line);
+      const auto down =
+          scan_down_strips<Lanes, unrolled, strips_at_once>(columns, at.rows, line, starts);
+      return planes_in(along | down);
+    }
+  }
 };
 
-template <class Lanes, scan_plan Plan, rules R>
-TTT_DETAIL_INLINE constexpr plane_set planned_scan(const word_pair* words, const layout& given,
-                                                   line_rule line) {
-  const layout& at = is_fixed<R> ? layout_of<default_shape<R>> : given;
-  if (Plan.k != 0) line = {Plan.k, Plan.exact};
-  const int strip_bits = Plan.strips != 0 ? bits_for(Plan.strips) : at.strip_bits;
-  const any_columns cols{words + at.guard, strip_bits, at.stride()};
-  if constexpr (Plan.kind == scan_kind::folded) {
-    return planes_in(across_folds<Lanes, Plan.starts>(words, at, line));
-  } else if constexpr (Plan.kind == scan_kind::tabled) {
-    const near_columns table(cols, line.k);
-    const auto along = along_strips<twin<Lanes>, false>(table, at.rows, line);
-    return planes_in(along[0] | along[1] | down_strips<Lanes, 0, 1>(table, at.rows, line));
+template <rules R, bool Exact, instructions Most>
+TTT_DETAIL_INLINE constexpr plane_set scan_fixed_size(const word_pair* words) noexcept {
+  using scan = fixed_scan<R, Exact>;
+  if (std::is_constant_evaluated()) return run_with<scan, word_pair>(words, scan::at, scan::line);
+  if constexpr (scan::at.is_folded()) {
+    return run_with<scan, baseline_lanes<Most>>(words, scan::at, scan::line);
   } else {
-    constexpr int at_once = Plan.starts != 0 && Plan.strips <= 4 ? Plan.strips : 1;
-    return planes_in(along_strips<Lanes, Plan.k != 0>(cols, at.rows, line) |
-                     down_strips<Lanes, Plan.starts, at_once>(cols, at.rows, line));
+    return run_with_best<scan, Most>(words, scan::at, scan::line);
   }
 }
 
-template <class Lanes, scan_plan Plan, rules R>
-TTT_DETAIL_SCAN constexpr plane_set scan_pairs(const word_pair* words, const layout& at,
-                                               line_rule line) {
-  return planned_scan<Lanes, Plan, R>(words, at, line);
-}
+// Run-time sizes
 
-#ifdef TTT_DETAIL_AVX2
-template <scan_plan Plan, rules R>
-TTT_DETAIL_SCAN TTT_DETAIL_AVX2 plane_set scan_avx2(const word_pair* words, const layout& at,
-                                                    line_rule line) {
-  return planned_scan<wide_lanes, Plan, R>(words, at, line);
-}
-template <scan_plan Plan, rules R>
-TTT_DETAIL_SCAN TTT_DETAIL_AVX512 plane_set scan_avx512(const word_pair* words, const layout& at,
-                                                        line_rule line) {
-  return planned_scan<wide_lanes, Plan, R>(words, at, line);
-}
-#endif
+struct word_scan {
+  static constexpr bool serves(const layout& at, line_rule line) noexcept {
+    return at.is_folded() && at.height == 1 && !line.exact;
+  }
 
-/// An x86-64 that turns out to lack AVX2 has one scan for all run-time sizes in strips.
-template <instructions Most, scan_plan Plan, rules R = dynamic>
-TTT_DETAIL_INLINE plane_set scan_by(const word_pair* words, const layout& at, line_rule line) {
-#ifdef TTT_DETAIL_AVX2
-  if constexpr (Most >= instructions::avx2 && Plan.kind != scan_kind::folded) {
-    if constexpr (Most == instructions::avx512 && is_fixed<R>) {
-      if (__builtin_cpu_supports("avx512vl")) return scan_avx512<Plan, R>(words, at, line);
-    }
-    if (__builtin_cpu_supports("avx2")) return scan_avx2<Plan, R>(words, at, line);
-    return scan_pairs<fast_lanes, (is_fixed<R> ? Plan : scan_plan{}), R>(words, at, line);
-  } else  // NOLINT(*-braces-*)
-#endif
-    return scan_pairs<pair_lanes<Most>, Plan, R>(words, at, line);
-}
+  template <class Lanes>
+  TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
+                                         line_rule line) noexcept {
+    return planes_in(runs_in_word<false>(load<Lanes>(words), at.pitch, {line.k, false}));
+  }
+};
 
-/// Every user of a run-time size pays for these in compile time, so few shapes get their own.
+struct fold_scan {
+  template <class Lanes>
+  TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
+                                         line_rule line) noexcept {
+    const int starts = least(line.k, start_rows_of(at, line.k));
+    return planes_in(scan_along_folds<Lanes, false>(words, at, line) |
+                     scan_down_folds<Lanes, false>(words, at, line, starts));
+  }
+};
+
+template <int K>
+struct short_scan {
+  static constexpr int strip_bits = 1;
+
+  /// Each pivot stands for K rows in which a run can start, so there must be that many.
+  static constexpr bool serves(const layout& at, line_rule line) noexcept {
+    const bool is_this_line = line.k == K && !line.exact;
+    return is_this_line && at.strip_bits == strip_bits && start_rows_of(at, K) >= K;
+  }
+
+  template <class Lanes>
+  TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
+                                         line_rule /*same*/) noexcept {
+    constexpr line_rule line{K, false};
+    const computed_columns columns = columns_of(words, at, strip_bits);
+    return planes_in(scan_along_strips<Lanes, true>(columns, at.rows, line) |
+                     scan_down_strips<Lanes, true, 1 << strip_bits>(columns, at.rows, line, K));
+  }
+};
+
+struct tabled_scan {
+  /// Along the rows it takes twin lanes, so that each step's loop and look-ups serve twice as many.
+  static constexpr int most_rows_at_once = 4;
+
+  static constexpr bool serves(const layout& at, line_rule line) noexcept {
+    return at.rows >= most_rows_at_once && tabled_columns::can_serve(line.k, at.strip_bits);
+  }
+
+  template <class Lanes>
+  TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
+                                         line_rule line) noexcept {
+    const tabled_columns columns(columns_of(words, at, at.strip_bits), line.k);
+    const int starts = least(line.k, start_rows_of(at, line.k));
+    const auto along = scan_along_strips<twin<Lanes>, false>(columns, at.rows, line);
+    const auto down = scan_down_strips<Lanes, false, 1>(columns, at.rows, line, starts);
+    return planes_in(along[0] | along[1] | down);
+  }
+};
+
+struct general_scan {
+  template <class Lanes>
+  TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
+                                         line_rule line) noexcept {
+    const computed_columns columns = columns_of(words, at, at.strip_bits);
+    const int starts = least(line.k, start_rows_of(at, line.k));
+    return planes_in(scan_along_strips<Lanes, false>(columns, at.rows, line) |
+                     scan_down_strips<Lanes, false, 1>(columns, at.rows, line, starts));
+  }
+};
+
 template <instructions Most>
-TTT_DETAIL_SCAN plane_set scan_any(const word_pair* words, const layout& at, line_rule line) {
-  using pair = pair_lanes<Most>;
-  constexpr scan_kind in_strips = scan_kind::in_strips;
-  if (at.is_folded()) {
-    if (at.height > 1 || line.exact)
-      return scan_by<Most, scan_plan{scan_kind::folded}>(words, at, line);
-    return planes_in(runs_in_word<false>(load<pair>(words), at.pitch, {line.k, false}));
+TTT_DETAIL_NOINLINE plane_set scan_run_time_size(const word_pair* words, const layout& at,
+                                                 line_rule line) noexcept {
+  using baseline = baseline_lanes<Most>;
+  constexpr instructions widest = least(Most, instructions::avx2);
+  if (word_scan::serves(at, line)) return word_scan::run<baseline>(words, at, line);
+  if (at.is_folded()) return run_with<fold_scan, baseline>(words, at, line);
+  if (short_scan<3>::serves(at, line)) {
+    return run_with_best<short_scan<3>, widest, general_scan>(words, at, line);
   }
-  if (at.strip_bits == 1 && !line.exact && at.rows >= 2 * line.k - 1) {
-    if (line.k == 3) return scan_by<Most, scan_plan{in_strips, 2, 3, 3}>(words, at, line);
-    if (line.k == 4) return scan_by<Most, scan_plan{in_strips, 2, 4, 4}>(words, at, line);
-    if (line.k == 5) return scan_by<Most, scan_plan{in_strips, 2, 5, 5}>(words, at, line);
+  if (short_scan<4>::serves(at, line)) {
+    return run_with_best<short_scan<4>, widest, general_scan>(words, at, line);
   }
-  if (at.rows >= 4 && line.k <= least(near_columns::reach, 63 << at.strip_bits)) {
-    return scan_by<Most, scan_plan{scan_kind::tabled}>(words, at, line);
+  if (short_scan<5>::serves(at, line)) {
+    return run_with_best<short_scan<5>, widest, general_scan>(words, at, line);
   }
-  return scan_pairs<pair, scan_plan{}, dynamic>(words, at, line);
+  if (tabled_scan::serves(at, line)) {
+    return run_with_best<tabled_scan, widest, general_scan>(words, at, line);
+  }
+  return run_with<general_scan, baseline>(words, at, line);
 }
 
-/// A fixed size gets the fewest pivots, with the runs shared out evenly.
-template <rules R, instructions Most, bool Exact>
-TTT_DETAIL_INLINE constexpr plane_set scan_grid(const word_pair* words, const layout& at, int k) {
+/// The planes of a `pair_grid` that have a run of k or more or, if `Exact`, of exactly k.
+template <rules R, bool Exact, instructions Most, class Grid>
+TTT_DETAIL_INLINE constexpr plane_set scan_for_runs(const Grid& grid) noexcept {
   if constexpr (is_fixed<R>) {
-    constexpr int tops = greatest(least<int>(layout_of<R>.height, R.rows - R.k + 1), 1);
-    constexpr int pivots = (tops - 1) / R.k + 1;
-    constexpr scan_plan plan{layout_of<R>.is_folded() ? scan_kind::folded : scan_kind::in_strips,
-                             layout_of<R>.strips(), R.k, R.k > 16 ? 0 : (tops - 1) / pivots + 1,
-                             Exact};
-    if (std::is_constant_evaluated()) return scan_pairs<word_pair, plan, R>(words, at, {k, Exact});
-    return scan_by<Most, plan, R>(words, at, {k, Exact});
+    return scan_fixed_size<R, Exact, Most>(&grid.word(0));
   } else {
-    return scan_any<Most>(words, at, {k, Exact});
+    return scan_run_time_size<Most>(&grid.word(0), grid.bit_layout(), {grid.shape().k, Exact});
   }
-}
-
-/// The planes that have a line. Most boards have no run of k or more, which is quicker to see than
-/// that none is exact.
-template <rules R, instructions Most = instructions::avx512, class Grid>
-TTT_DETAIL_INLINE constexpr plane_set planes_with_line(const Grid& grid) noexcept {
-  constexpr bool may_be_exact = !is_fixed<R> || line_for(R, mark::x).exact;
-  const int k = grid.shape().k;
-  const plane_set found = scan_grid<R, Most, false>(&grid.word(0), grid.bit_layout(), k);
-  if (found == 0 || !line_for(grid.shape(), mark::x).exact) return found;
-  const plane_set loose = line_for(grid.shape(), mark::o).exact ? 0 : found & 2U;
-  return loose | scan_grid<R, Most, may_be_exact>(&grid.word(0), grid.bit_layout(), k);
 }
 
 }  // namespace TTT_DETAIL_ISA

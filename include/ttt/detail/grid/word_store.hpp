@@ -5,12 +5,11 @@
 
 namespace ttt::detail {
 
-/// Only run-time rules take storage.
+/// The rules and the layout. At a fixed size they are constants, and take no storage.
 template <rules R>
 struct laid_out {
-  static_assert(
-      is_valid(R),
-      "ttt: rows, columns and k must be from 1 to 4096; renju needs k5 and no other flag");
+  static_assert(is_valid(R),
+                "ttt: rows, columns and k must be from 1 to 4096, and the flags must combine");
   constexpr explicit laid_out(const rules& /*same*/) noexcept {}
   [[nodiscard]] static constexpr rules shape() noexcept { return R; }
   [[nodiscard]] static constexpr const layout& bit_layout() noexcept { return layout_of<R>; }
@@ -28,12 +27,14 @@ class laid_out<dynamic> {
   layout layout_;
 };
 
-/// Bits that are no cells stay zero. A run-time size of up to 20x20 needs no heap.
+/// A `Word` is one word for a set, and a pair for a board. Bits that are no cells stay zero.
 template <rules R, class Word>
 class word_store : public laid_out<R> {
  public:
   constexpr explicit word_store(const rules& given = default_shape<R>)
       : laid_out<R>(given), words_(this->bit_layout().words()) {}
+
+  /// Empty, with another's rules. This saves working out the layout again.
   constexpr explicit word_store(const laid_out<R>& like)
       : laid_out<R>(like), words_(like.bit_layout().words()) {}
 
@@ -47,15 +48,16 @@ class word_store : public laid_out<R> {
   }
 
   friend constexpr bool operator==(const word_store& a, const word_store& b) noexcept {
-    bool same = a.shape() == b.shape();
-    for (std::size_t i = 0; same && i < a.bit_layout().words(); ++i) same = a.word(i) == b.word(i);
-    return same;
+    if (a.shape() != b.shape()) return false;
+    for (std::size_t i = 0; i < a.bit_layout().words(); ++i) {
+      if (a.word(i) != b.word(i)) return false;
+    }
+    return true;
   }
 
  private:
-  std::conditional_t<is_fixed<R>, fixed_buffer<Word, layout_of<default_shape<R>>.words()>,
-                     sized_buffer<Word, 8>>
-      words_;
+  using fixed_words = fixed_buffer<Word, layout_of<R>.words()>;
+  std::conditional_t<is_fixed<R>, fixed_words, sized_buffer<Word, few_words>> words_;
 };
 
 }  // namespace ttt::detail

@@ -42,13 +42,15 @@ class cell_stack {
   }
 
  private:
+  // A cell is packed as its row, and below that its column.
   static constexpr int col_bits = bits_for(is_fixed<R> ? R.cols : max_side);
   using packed_cell = uint_for<bits_for(is_fixed<R> ? R.rows : max_side) + col_bits>;
   using buffer = std::conditional_t<is_fixed<R>, fixed_buffer<packed_cell, to_size(cell_count(R))>,
                                     sized_buffer<packed_cell, 1>>;
 
   TTT_DETAIL_NOINLINE void grow() {
-    buffer larger(2 * size() + 128);
+    constexpr std::size_t first_room = 128;  // Most games need no second allocation.
+    buffer larger(2 * size() + first_room);
     std::memcpy(larger.data(), cells_.data(), size() * sizeof(packed_cell));
     cells_ = std::move(larger);
   }

@@ -1,130 +1,219 @@
-// A second copy of a grid's bits, by line, so that a move's win check is one shift-and-mask.
+// A second copy of a grid's bits, kept so that a move's win check is one shift-and-mask.
 //
-// Every row, column and diagonal is a string of bytes with a bit for each cell. The two bytes round
-// a cell hold it and at least four cells on either side. Those four windows go into one word:
+// A track is a whole row, column or diagonal. Here each track is a string of bytes, with a bit for
+// each cell. A slice is the two bytes of a track that hold a given cell and at least four cells on
+// either side of it, as far as the board goes. The four slices round a cell go into one word:
 //
-//     | anti-diagonal | diagonal      | column        | row           |
-//      63           48 47           32 31           16 15            0
+//     | rising diagonal | falling diagonal | column       | row          |
+//      63             48 47              32 31          16 15           0
 //
-// A run that starts in the low 12 bits of a window and is at most five long stays inside it.
+// The index only screens moves. Its no is certain, and after a yes the game asks the referee.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
-#include "../../rules.hpp"
-#include "../base/config.hpp"
+#include "../base/bits.hpp"
 #include "../base/storage.hpp"
+#include "referee.hpp"
 
 namespace ttt::detail {
 
-/// Where the lines of one plane lie, in bytes. Rows come first. The other lines all run downwards,
-/// so a cell's place in them is its row.
-struct line_layout {
-  bool long_lines = false;  ///< Too long for one window, and so stored after a margin of four bits.
-  std::size_t row_bytes = 0;
-  std::size_t down_bytes = 0;
-  std::size_t columns = 0;
-  std::size_t diagonals = 0;
-  std::size_t anti_diagonals = 0;
-  std::size_t plane_bytes = 0;  ///< 0 if there is no index.
+inline constexpr int slice_bits = 16;
 
-  /// Beyond this the index would cost more in cache misses and memory than it saves.
-  static constexpr int longest_side = 256;
+/// The same bits in each of the four slices.
+constexpr std::uint64_t in_each_slice(std::uint64_t bits) noexcept {
+  return bits * 0x0001'0001'0001'0001U;
+}
 
-  constexpr explicit line_layout(const rules& shape) noexcept {
-    if (shape.rows > longest_side || shape.cols > longest_side || shape.k < 3) return;
-    const std::size_t rows = to_size(shape.rows);
-    const std::size_t cols = to_size(shape.cols);
-    const std::size_t slanted = rows + cols - 1;
-    long_lines = rows > 16 || cols > 16;
-    row_bytes = long_lines ? (cols + 15) / 8 : 2;
-    down_bytes = long_lines ? (rows + 15) / 8 : 2;
-    columns = rows * row_bytes;
-    anti_diagonals = columns + cols * down_bytes;
-    diagonals = anti_diagonals + (slanted + rows - 1) * down_bytes;  // of the main one
-    plane_bytes = anti_diagonals + 2 * slanted * down_bytes;
+/// One player's marks in the slices round a cell. With no index every bit is set, so the referee is
+/// asked about every move. In the formulas, a set bit stands for a pattern that starts there.
+struct slices {
+  std::uint64_t marks = ~std::uint64_t{0};
+  std::uint64_t middles = ~std::uint64_t{0};  ///< The cell's own bit in each slice.
+
+  /// Whether some slice has k marks in a row or, for a longer k, five. k is 3 or more.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_run(int k) const noexcept {
+    const std::uint64_t twos = marks & marks >> 1;
+    if (k >= 5) return (twos & twos >> 2 & marks >> 4 & starts_with_room_for(5)) != 0;
+    if (k == 4) return (twos & twos >> 2 & starts_with_room_for(4)) != 0;
+    return (twos & twos >> 1 & starts_with_room_for(3)) != 0;
+  }
+
+  /// Whether these marks of x's may hold a double three or a double four on the cell. An overline
+  /// is left to `may_hold_run`.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul(slices o) const noexcept {
+    const std::uint64_t two_in_2 = marks & marks >> 1;
+    const std::uint64_t one_in_2 = marks | marks >> 1;
+    const std::uint64_t three_in_4 = (two_in_2 & one_in_2 >> 2) | (one_in_2 & two_in_2 >> 2);
+    const std::uint64_t four_in_5 = (three_in_4 & marks >> 4) | (two_in_2 & two_in_2 >> 2);
+
+    const std::uint64_t o_in_2 = o.marks | o.marks >> 1;
+    const std::uint64_t no_o_in_5 = ~(o_in_2 | o_in_2 >> 2 | o_in_2 >> 3);
+    const std::uint64_t no_o_in_4_or_its_ends = no_o_in_5 & no_o_in_5 << 1;
+
+    const std::uint64_t cell_in_4 = middles | middles >> 1 | middles >> 2 | middles >> 3;
+    const std::uint64_t cell_in_5 = cell_in_4 | cell_in_4 >> 1;
+
+    // Two threes must be on different tracks, while two fours may be on one.
+    const std::uint64_t threes = three_in_4 & no_o_in_4_or_its_ends & cell_in_4;
+    const std::uint64_t fours = four_in_5 & no_o_in_5 & cell_in_5;
+    return (without_lowest_bit(slices_with_any(threes)) | without_lowest_bit(fours)) != 0;
+  }
+
+ private:
+  /// The bits from which so many cells stay inside their slice.
+  static constexpr std::uint64_t starts_with_room_for(int length) noexcept {
+    return in_each_slice(low_bits(slice_bits + 1 - length));
+  }
+
+  /// The top bit of each slice in which one of the others is set: the addition carries into it.
+  static constexpr std::uint64_t slices_with_any(std::uint64_t bits) noexcept {
+    constexpr std::uint64_t below_top = in_each_slice(low_bits(slice_bits - 1));
+    return ((bits & below_top) + below_top) & ~below_top;
   }
 };
 
-/// One player's marks on the four lines through a cell. A no is certain; a yes asks the referee.
-struct lines_through {
-  std::uint64_t windows = ~std::uint64_t{0};
-  std::uint64_t middles = ~std::uint64_t{0};  ///< The cell's own bit in each window.
+/// Where a cell's slices are: the first byte of each in its plane, and the cell's bit in them.
+struct slice_address {
+  std::size_t row;
+  std::size_t column;
+  std::size_t falling;
+  std::size_t rising;
+  unsigned bit_across;  ///< In the row.
+  unsigned bit_down;    ///< In the other three.
+};
 
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_run(int k) const noexcept {
-    const std::uint64_t twos = windows & windows >> 1;
-    if (k >= 5) return (twos & twos >> 2 & windows >> 4 & 0x0fff0fff0fff0fffU) != 0;
-    return (k == 4 ? twos & twos >> 2 & 0x1fff1fff1fff1fffU
-                   : twos & twos >> 1 & 0x3fff3fff3fff3fffU) != 0;
+/// Where the tracks of one plane lie: the rows, the columns, the rising diagonals and the falling
+/// ones. All but the rows are stored from top to bottom, so a cell's place in them is its row.
+class track_layout {
+ public:
+  /// Whether these rules get an index. On longer sides it would cost more in cache misses and
+  /// memory than it saves, and with a k below 3 it would screen out few moves.
+  static constexpr bool serves(const rules& given) noexcept {
+    constexpr int longest_side = 256;
+    const bool pays = greatest(given.rows, given.cols) <= longest_side && given.k >= 3;
+    return pays && only_runs_and_fouls_decide(given);
   }
 
-  /// Short of an overline, a foul needs the cell on two lines that have three marks in four cells
-  /// with room at both ends, or in two stretches of five that have four. None may hold an o.
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul(lines_through o) const noexcept {
-    const std::uint64_t both = windows & windows >> 1;
-    const std::uint64_t either = windows | windows >> 1;
-    const std::uint64_t blocked = o.windows | o.windows >> 1;
-    const std::uint64_t open = ~(blocked | blocked >> 2 | blocked >> 3);
-    const std::uint64_t starts = middles | middles >> 1 | middles >> 2 | middles >> 3;
-    const std::uint64_t threes = ((both & either >> 2) | (either & both >> 2)) & open;
-    const std::uint64_t fours =
-        ((threes & windows >> 4) | (both & both >> 2 & open)) & (starts | starts >> 1);
-    constexpr std::uint64_t low = 0x7fff7fff7fff7fffU;
-    const std::uint64_t lines = ((threes & open << 1 & starts & low) + low) & ~low;  // a bit each
-    return ((lines & (lines - 1)) | (fours & (fours - 1))) != 0;
+  constexpr explicit track_layout(const rules& given) noexcept {
+    if (!serves(given)) return;
+    const std::size_t rows = to_size(given.rows);
+    const std::size_t cols = to_size(given.cols);
+    const std::size_t diagonals = rows + cols - 1;
+    is_long_ = greatest(given.rows, given.cols) > slice_bits;
+    across_bytes_ = bytes_for(cols);
+    down_bytes_ = bytes_for(rows);
+    first_column_ = rows * across_bytes_;
+    first_rising_ = first_column_ + cols * down_bytes_;
+    main_falling_ = first_rising_ + (diagonals + rows - 1) * down_bytes_;
+    plane_bytes_ = first_rising_ + 2 * diagonals * down_bytes_;
   }
+
+  /// 0 if there is no index.
+  [[nodiscard]] constexpr std::size_t plane_bytes() const noexcept { return plane_bytes_; }
+
+  /// Rising diagonals are numbered by `col + row`, and falling ones by `col - row` from the main
+  /// one.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr slice_address address_of(cell where) const noexcept {
+    const std::size_t row = static_cast<unsigned>(where.row);
+    const std::size_t col = static_cast<unsigned>(where.col);
+    const auto address = [&](std::size_t across, std::size_t down, std::size_t slant,
+                             unsigned bit_across, unsigned bit_down) TTT_DETAIL_INLINED {
+      return slice_address{across,
+                           first_column_ + down,
+                           main_falling_ + down - slant,
+                           first_rising_ + down + slant,
+                           bit_across,
+                           bit_down};
+    };
+    if (!is_long_) {
+      return address(row * slice_bytes, col * slice_bytes, row * slice_bytes, 1U << col, 1U << row);
+    }
+    return address(row * across_bytes_ + col / 8, col * down_bytes_ + row / 8, row * down_bytes_,
+                   1U << (margin + col % 8), 1U << (margin + row % 8));
+  }
+
+ private:
+  static constexpr std::size_t slice_bytes = slice_bits / 8;
+
+  /// A short track is one slice. A long one starts after so many empty bits, which puts any cell in
+  /// the middle half of the slice that starts at byte `place / 8`.
+  static constexpr std::size_t margin = 4;
+
+  [[nodiscard]] constexpr std::size_t bytes_for(std::size_t cells) const noexcept {
+    return is_long_ ? (cells - 1) / 8 + slice_bytes : slice_bytes;
+  }
+
+  bool is_long_ = false;
+  std::size_t across_bytes_ = 0;  ///< Of a row.
+  std::size_t down_bytes_ = 0;    ///< Of any other track.
+  std::size_t first_column_ = 0;
+  std::size_t first_rising_ = 0;
+  std::size_t main_falling_ = 0;
+  std::size_t plane_bytes_ = 0;
 };
 
 template <rules R>
 class line_index {
  public:
-  constexpr explicit line_index(const rules& shape)
-      : layout_(shape), bytes_(2 * layout_.plane_bytes) {}
+  constexpr explicit line_index(const rules& given)
+      : run_time_layout_(given), bytes_(2 * tracks().plane_bytes()) {}
 
-  [[nodiscard]] constexpr bool exists() const noexcept { return layout_.plane_bytes != 0; }
+  [[nodiscard]] constexpr bool exists() const noexcept { return tracks().plane_bytes() != 0; }
 
-  /// Adds a mark, or takes it away again. With a `change` of 0 it only looks.
-  TTT_DETAIL_INLINE constexpr lines_through flip(mark who, cell where,
-                                                 unsigned change = 1) noexcept {
-    const line_layout& at = is_fixed<R> ? fixed_layout : layout_;
-    if (at.plane_bytes == 0) return {};
-    byte* const lines = bytes_.data() + plane_of(who) * at.plane_bytes;
-    const std::size_t row = static_cast<unsigned>(where.row);
-    const std::size_t col = static_cast<unsigned>(where.col);
-    return at.long_lines ? flip_lines(at, lines + row * at.row_bytes + col / 8,
-                                      lines + col * at.down_bytes + row / 8, row * at.down_bytes,
-                                      change * 16 << col % 8, change * 16 << row % 8)
-                         : flip_lines(at, lines + row * 2, lines + col * 2, row * 2, change << col,
-                                      change << row);
+  /// Adds a mark, or takes it away again. Gives that player's slices as they then are.
+  TTT_DETAIL_INLINE constexpr slices flip(mark who, cell where) noexcept {
+    if (!exists()) return {};
+    byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
+    const slice_address at = tracks().address_of(where);
+    return {in_one_word(flip_bit(plane + at.row, at.bit_across),
+                        flip_bit(plane + at.column, at.bit_down),
+                        flip_bit(plane + at.falling, at.bit_down),
+                        flip_bit(plane + at.rising, at.bit_down)),
+            in_one_word(at.bit_across, at.bit_down, at.bit_down, at.bit_down)};
+  }
+
+  /// A player's marks round a cell. With no index, it shows none.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr slices look(mark who, cell where) const noexcept {
+    if (!exists()) return {0};
+    const byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
+    const slice_address at = tracks().address_of(where);
+    return {in_one_word(slice_at(plane + at.row), slice_at(plane + at.column),
+                        slice_at(plane + at.falling), slice_at(plane + at.rising))};
   }
 
  private:
   enum class byte : std::uint8_t {};  // Unlike std::byte it aliases nothing, which saves reloads.
 
-  static constexpr line_layout fixed_layout{default_shape<R>};
-  static constexpr std::size_t fixed_bytes = 2 * fixed_layout.plane_bytes;
+  static constexpr track_layout fixed_layout{default_shape<R>};
 
-  TTT_DETAIL_INLINE static constexpr lines_through flip_lines(const line_layout& at, byte* in_row,
-                                                              byte* in_column, std::size_t slant,
-                                                              unsigned col_bit,
-                                                              unsigned row_bit) noexcept {
-    return {flip_window(in_row, col_bit) | flip_window(in_column + at.columns, row_bit) << 16 |
-                flip_window(in_column + (at.diagonals - slant), row_bit) << 32 |
-                flip_window(in_column + (at.anti_diagonals + slant), row_bit) << 48,
-            col_bit | row_bit * std::uint64_t{0x0001000100010000}};
-  }
-  TTT_DETAIL_INLINE static constexpr std::uint64_t flip_window(byte* at, unsigned bit) noexcept {
-    const unsigned window =
-        (static_cast<unsigned>(at[0]) | static_cast<unsigned>(at[1]) << 8) ^ bit;
-    at[0] = static_cast<byte>(window & 0xffU);
-    at[1] = static_cast<byte>(window >> 8);
-    return window;
+  /// A run-time size has room in place for 3x3, so that a moved-from game needs no heap.
+  static constexpr std::size_t bytes_in_place = 2 * fixed_layout.plane_bytes();
+
+  [[nodiscard]] constexpr const track_layout& tracks() const noexcept {
+    return is_fixed<R> ? fixed_layout : run_time_layout_;
   }
 
-  line_layout layout_;
-  std::conditional_t<is_fixed<R>, fixed_buffer<byte, fixed_bytes>, sized_buffer<byte, fixed_bytes>>
+  static constexpr std::uint64_t in_one_word(std::uint64_t row, std::uint64_t column,
+                                             std::uint64_t falling, std::uint64_t rising) noexcept {
+    return row | column << slice_bits | falling << 2 * slice_bits | rising << 3 * slice_bits;
+  }
+
+  TTT_DETAIL_INLINE static constexpr unsigned slice_at(const byte* first) noexcept {
+    return static_cast<unsigned>(first[0]) | static_cast<unsigned>(first[1]) << 8;
+  }
+  TTT_DETAIL_INLINE static constexpr unsigned flip_bit(byte* first, unsigned bit) noexcept {
+    const unsigned slice = slice_at(first) ^ bit;
+    first[0] = static_cast<byte>(slice & 0xffU);
+    first[1] = static_cast<byte>(slice >> 8);
+    return slice;
+  }
+
+  track_layout run_time_layout_;
+  std::conditional_t<is_fixed<R>, fixed_buffer<byte, bytes_in_place>,
+                     sized_buffer<byte, bytes_in_place>>
       bytes_;
 };
 

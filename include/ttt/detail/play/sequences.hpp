@@ -7,11 +7,13 @@
 
 namespace ttt::detail {
 
-/// Whether a copy of a game is too large for a small thread's stack.
-template <rules R>
-inline constexpr bool is_bulky = sizeof(game<R>) > 16384;
+/// An eighth of the 128 KB that a thread's stack has on the most frugal systems.
+inline constexpr std::size_t most_bytes_on_stack = 16 << 10;
 
-/// A copy on the heap. Unlike `std::unique_ptr`, it is `constexpr` and costs nothing to include.
+template <rules R>
+inline constexpr bool is_bulky = sizeof(game<R>) > most_bytes_on_stack;
+
+/// A copy on the heap. Unlike C++20's `std::unique_ptr`, it is `constexpr`.
 template <class T>
 struct heap_copy {
   constexpr explicit heap_copy(const T& original) : value(new T(original)) {}
@@ -22,32 +24,45 @@ struct heap_copy {
   T* value;
 };
 
-/// The game's own history is the stack, so no depth can overflow the real one.
+template <class Counts>
+constexpr void count_sequence(Counts& counts, std::optional<outcome> result) noexcept {
+  ++counts.nodes;
+  if (!result) return;
+  switch (*result) {
+    case outcome::x_wins: ++counts.x_wins; break;
+    case outcome::o_wins: ++counts.o_wins; break;
+    case outcome::draw: ++counts.draws; break;
+  }
+}
+
+/// A depth-first walk. The game's own history is its stack, so no depth can overflow the real one.
 template <class Counts, rules R>
-constexpr Counts count_sequences(game<R>& from, int depth) {
+constexpr Counts count_sequences(game<R>& played, int depth) {
   if (depth < 0) refuse_argument("depth must be 0 or more, not ", depth);
   Counts counts;
-  const auto& grid = access::grid(from.position());
+  const auto& grid = access::grid(played.position());
   if (depth > grid.free_count()) return counts;
-  cell next;
-  for (int played = 0;;) {
-    if (played == depth) {
-      ++counts.nodes;
-      if (const auto end = from.result()) {
-        ++(end == outcome::draw     ? counts.draws
-           : end == outcome::x_wins ? counts.x_wins
-                                    : counts.o_wins);
+
+  int moves_made = 0;
+  cell untried;  // In the position in hand, the moves from this cell on are still to be tried.
+  for (;;) {
+    if (moves_made == depth) {
+      count_sequence(counts, played.result());
+    } else if (!played.is_over()) {
+      const cell move = next_legal(grid, untried);
+      if (move.row < grid.shape().rows) {
+        played.play(move);
+        ++moves_made;
+        untried = {};
+        continue;
       }
-    } else if (!from.is_over() && (next = next_legal(grid, next)).row < grid.shape().rows) {
-      from.play(next);
-      ++played;
-      next = {};
-      continue;
     }
-    if (played-- == 0) return counts;
-    next = *from.last_move();
-    ++next.col;
-    from.undo();
+    // There is no going deeper here, so go back, and on to the next move.
+    if (moves_made == 0) return counts;
+    const cell last = *played.last_move();
+    played.undo();
+    --moves_made;
+    untried = {last.row, last.col + 1};
   }
 }
 

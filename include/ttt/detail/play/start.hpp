@@ -8,31 +8,50 @@
 
 namespace ttt::detail {
 
-/// Whether some mark lies on all of a player's lines, and leaves none behind when it goes. The runs
-/// that cross one line share no cell, so this takes time linear in the grid.
+/// Whether the mark in one cell of a line could have been the winning move: all of the player's
+/// lines go through it, and no line is left when it is taken away.
+template <class Grid>
+constexpr bool could_be_winning_move(const Grid& grid, mark who, const run& line, int nth,
+                                     int line_count) {
+  const cell move = line[nth];
+  int lines_through = 0;
+  for (const cell way : directions) {
+    // Walking `line` again for each of its cells would take quadratic time.
+    const bool is_along = way == line.direction;
+    const int behind = is_along ? nth : marks_after(grid, who, move, reversed(way));
+    const int ahead = is_along ? line.length - 1 - nth : marks_after(grid, who, move, way);
+    const run before{stepped(move, way, -behind), way, behind};
+    const run after{stepped(move, way, 1), way, ahead};
+    if (is_line(grid, who, before) || is_line(grid, who, after)) return false;
+    if (is_line(grid, who, {before.first, way, behind + 1 + ahead})) ++lines_through;
+  }
+  return lines_through == line_count;
+}
+
+/// The winning move lies on every line, so it tries the cells of any one. The runs that cross one
+/// line share no cell, so this takes time linear in the grid.
 template <class Grid>
 constexpr bool one_move_made_all_lines(const Grid& grid, mark who) {
-  const line_rule line = line_for(grid.shape(), who);
-  int lines = 0;
-  run any;
-  for_each_winning_run(grid, plane_of(who), [&](const run& each) {
-    ++lines;
-    any = each;
+  int line_count = 0;
+  run any_line;
+  for_each_line(grid, who, [&](const run& line) {
+    ++line_count;
+    any_line = line;
   });
-  for (int step = 0; step < any.length; ++step) {
-    const cell last = stepped(any.first, any.direction, step);
-    int through = 0;
-    bool won_before = false;
-    for (const cell way : directions) {
-      const bool along = way == any.direction;
-      const int behind = along ? step : reach(grid, plane_of(who), last, way, -1);
-      const int ahead = along ? any.length - 1 - step : reach(grid, plane_of(who), last, way, 1);
-      through += line.counts(behind + 1 + ahead) ? 1 : 0;
-      won_before = won_before || line.counts(behind) || line.counts(ahead);
-    }
-    if (through == lines && !won_before) return true;
+  for (int nth = 0; nth < any_line.length; ++nth) {
+    if (could_be_winning_move(grid, who, any_line, nth, line_count)) return true;
   }
   return false;
+}
+
+template <class Grid>
+constexpr bool has_floating_mark(const Grid& grid) noexcept {
+  if (!grid.shape().gravity) return false;
+  const layout& at = grid.bit_layout();
+  const auto floating = [&](cell origin) {
+    return grid.taken(at.word_of(origin)) & free_below(grid, origin);
+  };
+  return at.next_set(floating, {0, 0}).row < at.rows;
 }
 
 /// Who is to move, if x began on the empty board.
@@ -46,12 +65,7 @@ constexpr mark mover_by_counts(const board<R>& start) noexcept {
 template <rules R>
 constexpr const char* fault_in_start(const board<R>& start, std::optional<mark> first = {}) {
   const auto& grid = access::grid(start);
-  for (cell where; !any_free_cell_is_legal(start.rules()) && where.row < start.rows();
-       ++where.row) {
-    for (where.col = 0; where.col < start.cols(); ++where.col) {
-      if (!grid.is_free(where) && !is_supported(grid, where)) return "a mark floats in mid-air";
-    }
-  }
+  if (has_floating_mark(grid)) return "a mark floats in mid-air";
   if (first) return start.has_line(*first) ? "the player to move already has a line" : nullptr;
 
   const int lead = start.count(mark::x) - start.count(mark::o);

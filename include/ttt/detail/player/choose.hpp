@@ -9,10 +9,11 @@
 #include "../search/urgent.hpp"
 #include "../solver/improve.hpp"
 #include "lookahead.hpp"
+#include "vetting.hpp"
 
 namespace ttt::detail {
 
-/// Chooses one move in a game that is not over. Every guess goes past the referee, in `vetted`.
+/// Chooses one move in a game that is not over. Every guess goes past the referee, in vetting.hpp.
 template <rules R>
 class chooser {
  public:
@@ -28,7 +29,7 @@ class chooser {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
       return choose(strength);
-    } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul allocates past the meter.
+    } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul can throw it.
       return any();
     }
 #else
@@ -40,11 +41,16 @@ class chooser {
   cell choose(level strength) {
     if (strength == level::random) return any();
     const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
-    const auto [win, block] = find_urgent_cells(position_, mover_, budget_);
-    if (win) return *win;
-    const bool blocks = block && !metered_grid(position_, budget_).loses(*block, mover_);
-    if (blocks && !overlooks) return *block;
-    if (strength == level::easy) return vetted(guess(0, 100), overlooks);
+    const urgent_cells urgent = find_urgent_cells(position_, mover_, budget_);
+    if (urgent.win) return *urgent.win;
+    const bool blocks = urgent.block && !overlooks && !loses_at_once(*urgent.block);
+    if (blocks && threats_have_one_answer(shape())) return *urgent.block;
+
+    const auto vetted = [&](cell wanted) {
+      return vetter(position_, mover_, budget_, urgent.block, overlooks)
+          .least_harmful(made_legal(wanted));
+    };
+    if (strength == level::easy) return vetted(blocks ? *urgent.block : guess(0, 100));
     if (strength == level::medium) return vetted(guess(2, 100));
 
     // The solver gets most of the time where it is likely to finish, and all the memory. It may
@@ -96,9 +102,9 @@ class chooser {
   /// For misère: of some legal moves, the one that makes least for either player. It spoils few
   /// cells for the mover, and takes none of those that are spoilt for the opponent.
   cell loneliest() {
-    const metered_grid cells(position_, budget_, metered_grid::full_grace / 8);
+    const metered_board cells(grid(), budget_, full_grace / 8);
     sighting best{any(), 1 << 30};
-    cells.for_each_legal(best.where, [&, looks = 2000 / shape().k](cell where) mutable {
+    for_each_legal_round(cells, best.where, [&, looks = 2000 / shape().k](cell where) mutable {
       const int promise = promise_at(cells, where, mark::x) + promise_at(cells, where, mark::o);
       if (promise < best.promise) best = {where, promise};
       return --looks > 0;
@@ -106,22 +112,15 @@ class chooser {
     return best.where;
   }
 
-  /// The first legal move from `wanted` on that does least harm. The worst is to lose at once, and
-  /// the next to let the opponent win on top of it. A block is a third, if it is to be overlooked.
-  cell vetted(cell wanted, bool overlooks = false) {
-    const metered_grid cells(position_, budget_);
-    const auto is_theirs = [&](cell where) { return cells.wins(where, opponent(mover_)); };
-    int lowest = 4;
-    cells.for_each_legal(wanted, [&](cell where) {
-      const cell above{where.row - 1, where.col};
-      const bool opens = above.row >= 0 && !is_supported(cells, above) && is_theirs(above);
-      const bool blocks = overlooks && is_theirs(where);
-      const int harm = cells.loses(where, mover_) ? 3 : opens ? 2 : blocks ? 1 : 0;
-      if (harm < lowest && (lowest == 4 || !cells.spent())) wanted = where;
-      lowest = least(lowest, harm);
-      return lowest > 0;
-    });
-    return wanted;
+  bool loses_at_once(cell move) {
+    return metered_board(grid(), budget_, full_grace).loses(move, mover_);
+  }
+
+  /// The guess itself if it is legal, or else where a mark in its column lands, or else any move.
+  cell made_legal(cell guessed) {
+    if (is_legal(grid(), guessed)) return guessed;
+    const std::optional<cell> landing = position_.landing(guessed.col);
+    return landing && is_legal(grid(), *landing) ? *landing : any();
   }
 
   meter::clock::time_point start_ = meter::clock::now();

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../play/referee.hpp"
 #include "../search/metered_array.hpp"
+#include "../search/metered_grid.hpp"
 #include "focus.hpp"
 #include "judgement.hpp"
 
@@ -16,9 +16,10 @@ namespace ttt::detail {
 /// Cells are indices into the kept lines, with a wall all round them.
 class field {
  public:
-  /// The rules that the field, and so the lookahead, understands: all in which a line wins.
+  /// The rules that the patterns, and so the field and the lookahead, know.
   static bool suits(const rules& given) noexcept {
-    return given.k <= pattern_book::longest_k && !given.misere;
+    return given.k <= pattern_book::longest_k &&
+           has_only(given, &rules::exact, &rules::gravity, &rules::renju);
   }
 
   /// If the meter is spent afterwards, the field must not be used.
@@ -42,21 +43,36 @@ class field {
     }
     for (spot& each : spots_) each.held = wall;
     for (int i = 0; i < cell_count(shape_); ++i) {
-      const int at = index_of(shape_.cell_at(i));
+      const cell place = shape_.cell_at(i);
+      const int at = index_of(place);
+      spots_[at].row = static_cast<std::uint8_t>(place.row);
+      spots_[at].col = static_cast<std::uint8_t>(place.col);
       spots_[at].held = static_cast<std::uint8_t>(held_on(access::grid(position), cell_of(at)));
     }
     for (int at = 0; at < spots_.size() && budget.work(40); ++at) {
       if (is_free(at)) read_lines(at);
       if (!is_free(at) && spots_[at].held != wall) list_neighbours(at);
-      if (shape_.gravity && is_free(at) && !is_free(at + pitch_)) list(at);  // A place to wait.
     }
+    // Where only a few cells are legal, each is a place to wait, however far it is from the marks.
+    if (any_free_cell_is_legal(shape_)) return;
+    for_each_legal(*this, [&](cell place) {
+      list(index_of(place));
+      return true;
+    });
   }
 
-  // As a grid for the referee, which sees no marks once the meter is spent.
+  // As a grid for the referee. Its cells are places among the kept lines.
 
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
-  [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
-    return meter_.work(1) && (spots_[index_of(where)].held >> plane & 1) != 0;
+  [[nodiscard]] bool test(std::size_t plane, cell place) const noexcept {
+    return (spots_[index_of(place)].held >> plane & 1) != 0;
+  }
+  [[nodiscard]] bool is_free(cell place) const noexcept { return is_free(index_of(place)); }
+  [[nodiscard]] cell next_free(cell from) const noexcept {
+    for (int at = index_of(from); at < spots_.size(); ++at) {
+      if (is_free(at)) return place_of(at);
+    }
+    return {shape_.rows, 0};
   }
 
   [[nodiscard]] cell cell_of(int at) const noexcept {
@@ -74,9 +90,9 @@ class field {
 
   /// Whether a free cell is a legal move, and no foul.
   [[nodiscard]] bool can_play(mark who, int at) const {
-    if (shape_.gravity) return !is_free(at + pitch_);
-    return !can_foul(shape_, who) || !may_be_foul(threat_at(who, at)) ||
-           !is_foul(*this, place_of(at));
+    if (!is_supported(*this, place_of(at))) return false;
+    const bool is_suspect = can_foul(shape_, who) && may_be_foul(threat_at(who, at));
+    return !is_suspect || !is_foul(metered_grid(*this, meter_), place_of(at));
   }
 
   /// For a free cell.
@@ -135,14 +151,14 @@ class field {
     std::array<std::uint16_t, 2> promise;
     std::uint8_t held;
     bool listed;
+    std::uint8_t row;  ///< Its place, which saves dividing its index.
+    std::uint8_t col;
   };
 
   [[nodiscard]] int index_of(cell place) const noexcept {
     return (place.row + border_) * pitch_ + place.col + border_;
   }
-  [[nodiscard]] cell place_of(int at) const noexcept {
-    return {(at - border_) / pitch_ - border_, (at - border_) % pitch_};
-  }
+  [[nodiscard]] cell place_of(int at) const noexcept { return {spots_[at].row, spots_[at].col}; }
 
   [[nodiscard]] int gain(mark who, int at) const noexcept {
     return spots_[at].promise[plane_of(who)] +

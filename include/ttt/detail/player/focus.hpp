@@ -21,14 +21,14 @@ unsigned held_on(const Grid& grid, cell where) noexcept {
   return grid.is_free(where) ? 0 : holding(grid.test(plane_of(mark::x), where) ? mark::x : mark::o);
 }
 
-inline best_windows windows_at(const metered_grid& grid, cell where, cell direction, mark who) {
+inline best_windows windows_at(const metered_board& grid, cell where, cell direction, mark who) {
   const auto held = [&](int steps) { return held_on(grid, stepped(where, direction, steps)); };
   grid.work(8 * grid.shape().k);
   return {grid.shape(), who, held};
 }
 
 /// How much a mark on a free cell would make, read from the board itself, for any k.
-inline int promise_at(const metered_grid& grid, cell where, mark who) {
+inline int promise_at(const metered_board& grid, cell where, mark who) {
   std::size_t code = 0;
   int promise = 1;
   for (const cell direction : directions) {
@@ -52,11 +52,11 @@ using sightings = std::array<sighting, 6>;
 /// last move, then at the cells that make k - 1 in a row, and then round every pair of marks.
 inline sightings survey(const board<>& position, mark mover, std::optional<cell> last,
                         meter& budget) {
-  const metered_grid grid(position, budget, metered_grid::full_grace / 3);
+  const metered_board grid(access::grid(position), budget, full_grace / 3);
   sightings found{};
   int looks = 1'000'000 / grid.shape().k;  // or a node limit alone would not keep it quick
   const auto rate = [&](cell where, mark who) {
-    if (status_of(grid, where) != move_status::ok) return true;
+    if (!is_legal(grid, where)) return true;
     sighting next{where, promise_at(grid, where, who) * (who == mover ? 3 : 2)};
     const bool ranks = next.promise > found.back().promise && !grid.loses(where, who);
     for (std::size_t i = 0; ranks && !grid.spent() && i < found.size(); ++i) {
@@ -76,7 +76,7 @@ inline sightings survey(const board<>& position, mark mover, std::optional<cell>
     return --looks > 0 && grid.work(50);
   };
   if (last) look_round(plane_of(opponent(mover)), *last);
-  grid.for_each_reaching(grid.shape().k - 1, rate);
+  for_each_reaching(grid, grid.shape().k - 1, rate);
   access::grid(position).for_each_set(look_round);
   return found;
 }
@@ -105,6 +105,7 @@ class kept_lines {
 
   int size_ = 0;
   std::array<int, (sightings().size() + 1) * (2 * margin + 2)> lines_{};
+  static_assert(sizeof lines_ / sizeof(int) <= 256, "the field keeps a place in two bytes");
 };
 
 }  // namespace ttt::detail

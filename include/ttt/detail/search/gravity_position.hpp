@@ -24,8 +24,8 @@ class gravity_position {
  public:
   /// All that follows needs a line to win for its owner, and no other way to win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
-    return given.gravity && only_own_lines_win(given) && bits::fits(given) && given.cols > 1 &&
-           given.k > 1;
+    const bool knows_rules = given.gravity && has_only(given, &rules::gravity, &rules::exact);
+    return knows_rules && bits::fits(given) && given.cols > 1 && given.k > 1;
   }
 
   struct move {

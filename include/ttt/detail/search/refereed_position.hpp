@@ -1,18 +1,19 @@
-// The exact search's position under any rules: a plain array of cells, about which it asks the
-// referee.
+// The exact search's position under any rules. It is a plain array of cells, and asks the referee
+// about every move. This is the path that every rule takes which no faster search knows.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "../../board.hpp"
-#include "../play/referee.hpp"
+#include "metered_grid.hpp"
 #include "move_list.hpp"
 #include "score_table.hpp"
 #include "symmetric_key.hpp"
 
 namespace ttt::detail {
 
+/// Cells are `rules::index`.
 class refereed_position {
  public:
   static constexpr bool is_sound_for(const rules& /*any*/) noexcept { return true; }
@@ -31,19 +32,26 @@ class refereed_position {
         cells_(budget, free_count_) {
     if (budget.spent()) return;
     access::grid(position).for_each_set([&](std::size_t plane, cell where) {
-      flip(static_cast<mark>(plane), shape_.index(where));
-      return budget.work(50);
+      flip(owner_of(plane), shape_.index(where));
+      return budget.work(steps_per_mark);
     });
   }
 
-  // For the referee
+  // As a grid for the referee
 
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
-  [[nodiscard]] bool is_free(cell where) const noexcept { return marks_on(where) == 0; }
-  /// Under a spent meter it shows no marks, which ends any walk or ruling on a foul.
+  [[nodiscard]] bool is_free(cell where) const noexcept { return spot_at(where).planes == 0; }
   [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
-    return marks_on(where) == plane + 1 && meter_.work(2);
+    return spot_at(where).planes == only_plane_of(owner_of(plane));
+  }
+  [[nodiscard]] cell next_free(cell from) const noexcept {
+    for (; from.row < shape_.rows; from = {from.row + 1, 0}) {
+      for (; from.col < shape_.cols; ++from.col) {
+        if (is_free(from)) return from;
+      }
+    }
+    return from;
   }
 
   // For the search
@@ -61,65 +69,87 @@ class refereed_position {
     flip(mover_, last.at);
   }
 
-  /// A move that met its goal is tried sooner from now on.
+  /// A move that met its goal is tried sooner from now on. Before a merit can overflow, all are
+  /// halved.
   void reward(const move& good) noexcept {
-    if (++cells_[good.at].merit < 0xffff) return;
+    if (++cells_[good.at].merit < highest_merit) return;
     for (int at = 0; at < cells_.size() && meter_.work(1); ++at) cells_[at].merit /= 2;
   }
 
   survey_result survey(int goal, metered_array<move>& moves, const score_table& /*known*/) {
-    survey_result best{{-free_count_ - 1, -free_count_}, no_cell};
-    for (cell where; where.col < shape_.cols && !meter_.spent(); ++where.col) {
-      for (where.row = shape_.rows - 1; meter_.work(10); --where.row) {
-        const move_status status = status_of(*this, where);
-        if (status == move_status::off_board) break;  // So are all the cells above it.
-        if (status != move_status::ok) continue;
-        const score_bounds score = glance(where);
-        if (score.lower > best.score.lower) best.move = shape_.index(where);
-        best.score = {greatest(best.score.lower, score.lower),
-                      greatest(best.score.upper, score.upper)};
-        if (score.lower >= goal) return {{score.lower, free_count_}, best.move};
-        if (score.upper >= goal) moves.push({shape_.index(where), promise(where)});
+    const grid referee_sees(*this, meter_);
+    const int worst_score = -free_count_;
+    survey_result best{{worst_score - 1, worst_score}, no_cell};  // Any move is better.
+    for_each_legal(referee_sees, [&](cell where) {
+      const score_bounds score = bounds_after(referee_sees, where);
+      if (score.lower > best.score.lower) {
+        best.score.lower = score.lower;
+        best.move = shape_.index(where);
       }
-    }
+      best.score.upper = greatest(best.score.upper, score.upper);
+      if (score.lower >= goal) {
+        best.score.upper = free_count_;  // A move that it has not seen may win at once.
+        return false;
+      }
+      if (score.upper >= goal) moves.push({shape_.index(where), promise(referee_sees, where)});
+      return true;
+    });
     return best;
   }
 
  private:
+  using grid = metered_grid<refereed_position>;
+
+  static constexpr int steps_per_mark = 50;
+  static constexpr int highest_merit = 0xffff;
+
   struct spot {
-    std::uint16_t marks;  ///< 0, or one more than the plane.
-    std::uint16_t merit;
+    std::uint16_t planes;  ///< A `plane_set`: that of its mark, if it has one.
+    std::uint16_t merit;   ///< How often a move here has met its goal.
   };
 
-  [[nodiscard]] std::size_t marks_on(cell where) const noexcept {
-    return cells_[shape_.index(where)].marks;
+  [[nodiscard]] const spot& spot_at(cell where) const noexcept {
+    return cells_[shape_.index(where)];
   }
 
+  /// Adds a mark, or takes it away again.
   void flip(mark who, int at) noexcept {
-    free_count_ += cells_[at].marks == 0 ? -1 : 1;
-    cells_[at].marks ^= static_cast<std::uint16_t>(plane_of(who) + 1);
+    free_count_ += cells_[at].planes == 0 ? -1 : 1;
+    cells_[at].planes ^= static_cast<std::uint16_t>(only_plane_of(who));
     key_.flip(who, at);
   }
 
   /// The score of a move that ends the game. After any other, the end is a move further off.
-  [[nodiscard]] score_bounds glance(cell where) const {
-    const ending end = ending_after(*this, mover_, where);
-    if (end == ending::none) return {1 - free_count_, free_count_ - 1};
-    const int score = end == ending::draw ? 0 : end == won_by(mover_) ? free_count_ : -free_count_;
+  [[nodiscard]] score_bounds bounds_after(const grid& referee_sees, cell where) const {
+    const int win_now = score_of_win(free_count_, 1);
+    const int win_next = score_of_win(free_count_, 2);
+    const ending end = ending_after(referee_sees, mover_, where);
+    if (end == ending::none) return {-win_next, win_next};
+    if (end == ending::draw) return {0, 0};
+    const int score = end == won_by(mover_) ? win_now : -win_now;
     return {score, score};
   }
 
-  /// First the cells on which the opponent would win, and last those on which they would lose.
-  /// Where lines are wanted, cells that touch a mark come before the rest.
-  [[nodiscard]] int promise(cell where) const {
-    const ending theirs = ending_after(*this, opponent(mover_), where);
-    const int urgency = theirs == won_by(opponent(mover_)) ? 2 : theirs == won_by(mover_) ? 0 : 1;
+  /// How early to try a move. First come the cells on which the opponent would win, and last those
+  /// on which they would lose. Next, unless lines are to be shunned, a cell that touches a mark
+  /// comes before one that does not. Merit decides the rest.
+  [[nodiscard]] int promise(const grid& referee_sees, cell where) const {
+    constexpr int for_touching = highest_merit + 1;
+    constexpr int for_urgency = 2 * for_touching;
+    const ending theirs = ending_after(referee_sees, opponent(mover_), where);
+    int sum = spot_at(where).merit;
+    if (theirs == won_by(opponent(mover_))) sum += for_urgency;
+    if (theirs != won_by(mover_)) sum += for_urgency;
+    if (shape_.misere || touches_a_mark(where)) sum += for_touching;
+    return sum;
+  }
+
+  [[nodiscard]] bool touches_a_mark(cell where) const noexcept {
     const auto is_taken = [&](cell other) { return contains(shape_, other) && !is_free(other); };
-    bool touches = shape_.misere;
-    for (const cell way : directions) {
-      touches = touches || is_taken(stepped(where, way, 1)) || is_taken(stepped(where, way, -1));
+    for (const cell way : directions) {  // NOLINT(*-use-anyofallof)
+      if (is_taken(stepped(where, way, 1)) || is_taken(stepped(where, way, -1))) return true;
     }
-    return urgency << 17 | (touches ? 1 << 16 : 0) | cells_[shape_.index(where)].merit;
+    return false;
   }
 
   rules shape_;

@@ -1,33 +1,35 @@
 // A hash key that all the images of a position share, as they have the same value.
+//
+// The key of one image is the XOR of a scrambled number for each of its marks, so a move changes it
+// in constant time. This keeps the key of every image, and gives the least.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 
-#include "../../rules.hpp"
-#include "../../symmetry.hpp"
 #include "../base/shape.hpp"
+#include "../grid/symmetries.hpp"
 
 namespace ttt::detail {
 
-/// Keeps the key of each image, and gives the least.
 class symmetric_key {
  public:
-  explicit symmetric_key(const rules& shape) : shape_(shape) {
-    for (const symmetry how : symmetries(shape)) {
+  explicit symmetric_key(const rules& shape) noexcept : shape_(shape) {
+    for (const symmetry how : symmetries_of(shape)) {
       const auto index = [&](cell from) { return shape.index(image_of(from, how, shape)); };
-      const int origin = index({0, 0});
-      images_[count_++] = {origin, index({1, 0}) - origin, index({0, 1}) - origin, 0};
+      const int corner = index({0, 0});
+      images_[count_++] = {corner, index({1, 0}) - corner, index({0, 1}) - corner, 0};
     }
   }
 
-  /// Adds a mark, or takes it away again.
+  /// Adds a mark on the cell with this `rules::index`, or takes it away again.
   void flip(mark who, int at) noexcept {
     const cell where = shape_.cell_at(at);
     for (std::size_t i = 0; i < count_; ++i) {
-      auto& [origin, per_row, per_col, key] = images_[i];
-      key ^= mix(2 * to_size(origin + where.row * per_row + where.col * per_col) + plane_of(who));
+      image& each = images_[i];
+      const int lands_at = each.corner + where.row * each.per_row + where.col * each.per_col;
+      each.key ^= mix(2 * to_size(lands_at) + plane_of(who));
     }
   }
 
@@ -38,16 +40,16 @@ class symmetric_key {
   }
 
  private:
-  /// A cell's index in an image is linear in its row and column.
+  /// The index of a cell in an image is linear in the cell's row and column.
   struct image {
-    int origin;
+    int corner;  ///< Where the top left cell goes.
     int per_row;
     int per_col;
     std::uint64_t key;
   };
 
   rules shape_;
-  std::array<image, 8> images_{};
+  std::array<image, square_symmetries.size()> images_{};
   std::size_t count_ = 0;
 };
 

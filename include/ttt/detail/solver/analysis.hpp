@@ -16,7 +16,7 @@ namespace ttt::detail {
 /// How a game stands after a legal move. Empty if the meter ran out in a ruling on a foul.
 TTT_DETAIL_NOINLINE inline std::optional<ending> metered_ending(const board<>& position, mark mover,
                                                                 cell move, meter& budget) {
-  const metered_grid grid(position, budget, 0);
+  const metered_board grid(access::grid(position), budget);
   const ending end = ending_after(grid, mover, move);
   if (grid.spent()) return std::nullopt;
   return end;

@@ -25,7 +25,7 @@ class prover {
   /// Windows, and so every shortcut, need any free cell to be a legal move, and only a line to end
   /// the game, in its owner's win.
   static constexpr bool is_sound_for(const rules& shape) noexcept {
-    return !shape.gravity && !shape.misere && !shape.renju;
+    return has_only(shape, &rules::exact);
   }
 
   prover(const board<>& start, mark mover, meter& budget, const table_space& space = {},

@@ -43,10 +43,10 @@ class verdicts {
         horizon_(least(most_plies, free_count)),
         mover_(mover),
         wins_on_own_move_(only_own_lines_win(given)) {
-    // Where no line fits, no rule gives a win.
-    const bool line_fits = given.k <= greatest(given.rows, given.cols);
+    const bool run_of_k_fits = given.k <= greatest(given.rows, given.cols);
+    const bool can_be_won = run_of_k_fits || !only_runs_and_fouls_decide(given);
     for (const mark who : {mark::x, mark::o}) {
-      brackets_[plane_of(who)] = {next_chance(who, line_fits ? 0 : free_count), any_plies};
+      brackets_[plane_of(who)] = {next_chance(who, can_be_won ? 0 : free_count), any_plies};
     }
   }
 

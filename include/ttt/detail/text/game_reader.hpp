@@ -13,6 +13,19 @@ inline void read_size(scanner& in, int& first, int& second) {
   second = in.skip().number("the second side");
 }
 
+/// Steps over the word of a flag that is still off, if one comes next, and turns that flag on.
+inline bool take_flag(scanner& in, rules& said) {
+  for (const flag& each : flags) {
+    if (said.*each.field) continue;
+    const bool may_be_french = each.field == &rules::misere;
+    if (in.take(each.word) || (may_be_french && in.take("mis\xc3\xa8re"))) {
+      said.*each.field = true;
+      return true;
+    }
+  }
+  return false;
+}
+
 /// The words after k may come in any order.
 inline rules read_rules(scanner& in, const rules& given) {
   const scanner start = in.skip_blank();
@@ -20,12 +33,7 @@ inline rules read_rules(scanner& in, const rules& given) {
   read_size(in, said.rows, said.cols);
   in.skip_blank().expect("k", "k and the length of a line, as in k5");
   said.k = in.skip().number("the length of a line");
-  const auto take = [&](piece word, bool& flag) {
-    return !flag && (flag = in.skip_blank().take(word));
-  };
-  while (take("exact", said.exact) || take("gravity", said.gravity) || take("renju", said.renju) ||
-         take("misere", said.misere) || take("mis\xc3\xa8re", said.misere)) {
-  }
+  while (take_flag(in.skip_blank(), said)) continue;
   return agreed(start, said, given);
 }
 

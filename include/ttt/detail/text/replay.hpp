@@ -56,7 +56,8 @@ struct replay {
     const scanner start = in;
     const cell move = read(in, played);
     const move_status status = in.ok() ? played.try_play(move) : move_status::ok;
-    if (status != move_status::ok) start.fail(refusal(status, move, played.position()));
+    if (status != move_status::ok)
+      start.fail(refusal(status, move, access::grid(played.position())));
     ++moves;
     if (!in.ok()) in.blame_move(moves);
   }

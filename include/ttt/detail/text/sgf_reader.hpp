@@ -98,7 +98,7 @@ inline void set_up_sgf(scanner in, mark who, board<>& position) {
   for (cell where = from; where.row <= to.row; ++where.row) {
     for (where.col = from.col; in.ok() && where.col <= to.col; ++where.col) {
       const move_status status = position.try_place(where, who);
-      if (status != move_status::ok) start.fail(refusal(status, where, position));
+      if (status != move_status::ok) start.fail(reason_for(status, where, position.rules()));
     }
   }
 }
