@@ -150,6 +150,8 @@ TEST_CASE("random games agree with the reference") {
     check_random_game<gomoku>(gomoku, roll);
     check_random_game<connect_four.as_misere()>(connect_four.as_misere(), roll);
     check_random_game<renju>(renju, roll);
+    check_random_game<rules{5, 3}.as_caro()>(rules{5, 3}.as_caro(), roll);
+    check_random_game<caro>(caro, roll);
   }
   check_random_game<rules{99, 5}>({99, 5}, roll);
 }
@@ -174,7 +176,7 @@ TEST_CASE("a start position must be one that a game could have reached") {
   dice roll(2);
   int accepted_wins = 0;
   for (int i = 0; i < 6000; ++i) {
-    board position(roll.any_rules(5, 4));
+    board position(roll.any_line_rules(5, 4));
     for (int n = roll.below(30); n > 0; --n) {
       const bool x = position.count(mark::x) == position.count(mark::o) || roll.below(30) == 0;
       (void)position.try_place(roll.any_cell(position.rules()), x ? mark::x : mark::o);

@@ -57,7 +57,7 @@ TEST_CASE("the solver agrees with minimax in ample memory and in little") {
   dice roll(1);
   std::map<outcome, int> seen;
   for (int root = 0; root < 60;) {
-    const rules shape = roll.any_rules(root % 4 == 0 ? 9 : 5, 5);
+    const rules shape = roll.any_line_rules(root % 4 == 0 ? 9 : 5, 5);
     const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
                                      : calm_game(shape, 8, roll);
     if (start.legal_moves().size() > 8 || (start.legal_moves().size() < 6 && root % 8 != 0)) {
@@ -106,7 +106,7 @@ TEST_CASE("on open boards, a position's value is the best of its moves' values")
 TEST_CASE("wins and blocks are found as the reference finds them, at any width") {
   dice roll(3);
   for (int i = 0; i < 300; ++i) {
-    rules shape = roll.any_rules(7, 6);
+    rules shape = roll.any_line_rules(7, 6);
     if (i % 10 == 0) {
       shape = rules::rectangle(roll.between(1, 3), roll.between(60, 140), roll.between(2, 20));
     }

@@ -30,7 +30,7 @@ TEST_CASE("the canonical form is the least image, with empty < x < o") {
     return text;
   };
   for (int i = 0; i < 500; ++i) {
-    const board position = roll.quiet_game(roll.any_rules(5, 6), roll.below(12)).position();
+    const board position = roll.quiet_game(roll.any_line_rules(5, 6), roll.below(12)).position();
     std::string least = order(position);
     for (const symmetry how : symmetries(position.rules())) {
       const board image = transformed(position, how);

@@ -144,7 +144,7 @@ TEST_CASE("random boards agree with the reference at widths round every word bou
 
 TEST_CASE("small random boards agree with the reference, with k up to past the side") {
   dice roll(3);
-  for (int i = 0; i < 1500; ++i) check_random_boards<dynamic>(roll.any_rules(9, 10), 1, roll);
+  for (int i = 0; i < 1500; ++i) check_random_boards<dynamic>(roll.any_line_rules(9, 10), 1, roll);
 }
 
 TEST_CASE("boards on either side of folding agree with the reference") {
@@ -204,5 +204,6 @@ TEST_CASE("fixed sizes agree with the reference, in one word and beyond") {
   check_fixed_sizes<rules{1, 1}, rules{2, 2}, rules{2}, rules{3}, rules{3, 2}, rules{3}.exactly(),
                     rules{4}, rules{5, 3}.exactly(), rules{7, 4}, rules::rectangle(8, 7, 7),
                     rules::rectangle(1, 64, 5), rules::rectangle(32, 1, 4), rules{9, 5}.exactly(),
-                    renju, rules{99}, rules::rectangle(22, 130, 17).exactly()>();
+                    rules{5, 3}.as_caro(), caro, renju, rules{99},
+                    rules::rectangle(22, 130, 17).exactly()>();
 }

@@ -43,6 +43,7 @@ struct rules {
   bool gravity = false;  ///< A mark rests on the last row, or on another mark.
   bool misere = false;   ///< Whoever completes a line loses.
   bool renju = false;    ///< x wins only with exactly five, and loses by a foul.
+  bool caro = false;     ///< A run of just k is no line if the opponent has marks at both its ends.
 
   /// A square board. Throws `std::invalid_argument` unless both numbers are from 1 to `max_side`.
   constexpr rules(int side, int in_a_row = 3)  // NOLINT(*-explicit-*): makes board<3> work
@@ -68,6 +69,7 @@ struct rules {
   }
   [[nodiscard]] constexpr rules as_misere() const { return detail::checked(with(&rules::misere)); }
   [[nodiscard]] constexpr rules as_renju() const { return detail::checked(with(&rules::renju)); }
+  [[nodiscard]] constexpr rules as_caro() const { return detail::checked(with(&rules::caro)); }
 
   /// The number of a cell of the board, from 0, row by row.
   [[nodiscard]] constexpr int index(cell where) const noexcept {
@@ -124,6 +126,9 @@ constexpr bool any_rules_suit(const rules& /*given*/) noexcept { return true; }
 constexpr bool renju_suits(const rules& given) noexcept {
   return given.k == 5 && has_only(given, &rules::renju);
 }
+constexpr bool caro_suits(const rules& given) noexcept {
+  return has_only(given, &rules::caro, &rules::exact);
+}
 
 struct flag {
   bool rules::*field;
@@ -139,6 +144,7 @@ inline constexpr std::array flags{
     flag{&rules::gravity, "gravity"},
     flag{&rules::misere, "misere"},
     flag{&rules::renju, "renju", renju_suits, "needs k5, and combines with no other rule"},
+    flag{&rules::caro, "caro", caro_suits, "combines with no other rule but exact"},
 };
 
 /// The flags as one number, with the first of them in its highest bit.
@@ -208,6 +214,7 @@ inline constexpr rules gomoku{15, 5};
 inline constexpr rules standard_gomoku = gomoku.exactly();
 inline constexpr rules connect_four = rules::rectangle(6, 7, 4).with_gravity();
 inline constexpr rules renju = gomoku.as_renju();
+inline constexpr rules caro = standard_gomoku.as_caro();
 
 }  // namespace ttt
 

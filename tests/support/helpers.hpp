@@ -30,7 +30,13 @@ struct dice {
     return below(2) == 0 ? shape : shape.exactly();
   }
 
-  /// Any combination of exact k, gravity and misère, or else renju.
+  /// The same, or else caro.
+  rules any_line_rules(int longest_side, int longest_k) {
+    const rules shape = any_rules(longest_side, longest_k);
+    return below(3) == 0 ? shape.as_caro() : shape;
+  }
+
+  /// Any combination of exact k, gravity and misère, or else renju, or else caro.
   rules any_variant(int longest_side, int longest_k) {
     rules shape = any_rules(longest_side, longest_k);
     if (below(5) == 0) {
@@ -38,6 +44,7 @@ struct dice {
                               between(5, std::max(longest_side, 6)), 5)
           .as_renju();
     }
+    if (below(4) == 0) return shape.as_caro();
     shape.gravity = below(2) == 0;
     shape.misere = below(2) == 0;
     return shape;

@@ -53,6 +53,10 @@ struct board {
         int length = 0;
         while (at(row + length * down, col + length * across) == letter(who)) ++length;
         if (length < rules.k || (exact && length > rules.k)) continue;
+        const char other = letter(opponent(who));
+        const bool is_blocked = at(row - down, col - across) == other &&
+                                at(row + length * down, col + length * across) == other;
+        if (rules.caro && length == rules.k && is_blocked) continue;
         for (int i = 0; i < length; ++i) found.insert({row + i * down, col + i * across});
       }
     }

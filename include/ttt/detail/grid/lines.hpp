@@ -14,7 +14,12 @@ namespace ttt::detail {
 /// Whether this run of a player's marks is a line. One of its marks may not be on the grid yet.
 template <class Grid>
 constexpr bool is_line(const Grid& grid, mark who, const run& marks) {
-  return line_for(grid.shape(), who).counts(marks.length);
+  if (!line_for(grid.shape(), who).counts(marks.length)) return false;
+  if (grid.shape().caro && marks.length == grid.shape().k) {
+    const auto is_blocked = [&](cell end) { return holds_mark(grid, opponent(who), end); };
+    return !(is_blocked(marks[-1]) && is_blocked(marks[marks.length]));
+  }
+  return true;
 }
 
 // What the fast paths may assume of `is_line`. Each names the flags under which it holds.
