@@ -74,12 +74,16 @@ class pairing {
   bool gather_groups(const goal& aim, int most_groups) noexcept {
     groups_.clear();
     return position_.for_each_window([&](int window) {
-      if (position_.missing(aim.attacker, window, aim.attacks) <= 0) return true;
-      const int first = window / 4;
-      const int step = position_.step(window);
-      if (join_last_group(first, step)) return meter_.work(position_.shape().k);
-      return groups_.claim_count() < most_groups && groups_.add({first, first + span(step), step});
+      const bool needs_pair = position_.missing(aim.attacker, window, aim.attacks) > 0;
+      return !needs_pair || add_to_a_group(window, most_groups);
     });
+  }
+
+  bool add_to_a_group(int window, int most_groups) noexcept {
+    const int first = window / 4;
+    const int step = position_.step(window);
+    if (join_last_group(first, step)) return meter_.work(position_.shape().k);
+    return groups_.claim_count() < most_groups && groups_.add({first, first + span(step), step});
   }
 
   /// Windows come in order along each line, so only the last group can take the one that starts on
