@@ -1,7 +1,8 @@
 // The moves that a proof must try, each with its promise: a guess at how good it is.
 //
 // A window *matters* if either player could still fill it within the goal's horizon. A free cell
-// that lies in no such window is *idle*: a mark there neither helps a win nor stops one.
+// that lies in no such window is *idle*: a mark there neither helps a win nor stops one. A cell's
+// *neighbourhood* is itself and every cell with which it shares a window that matters.
 #pragma once
 
 #include "../search/move_list.hpp"
@@ -56,10 +57,9 @@ class candidates {
     finish(first);
   }
 
-  /// The centre, and the neighbourhood of every mark and of each of `cells`.
+  /// The neighbourhood of every mark, and of each of `cells`.
   void list_near_marks_and(const metered_array<int>& cells, const goal& aim) noexcept {
     const int first = moves_.size();
-    add_cell(centre(), aim);
     for (const int at : position_.marks()) {
       if (!meter_.work(1)) break;
       add_neighbourhood(at, aim);
@@ -87,7 +87,6 @@ class candidates {
     return promise;
   }
 
-  /// A cell's neighbourhood is itself and every cell that shares a window that matters with it.
   void add_neighbourhood(int at, const goal& aim) noexcept {
     add_cell(at, aim);
     position_.for_each_through(at, [&](int window) {
