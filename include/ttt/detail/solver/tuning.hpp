@@ -90,6 +90,7 @@ inline bool is_worth_passing(const windows& position, const thresholds& sizes) n
 // ---- Forcing wins ----
 
 /// How hard to look for a win by threats alone. Whatever is missed, the full search finds later.
+/// Both numbers of attacks are 2 or more.
 struct forcing_effort {
   int fewest_attacks;  ///< It looks for a win in this many moves, then in one more...
   int most_attacks;    ///< ...up to this many.
@@ -119,6 +120,7 @@ inline forcing_effort forcing_below_root(const windows& position,
 // ---- The order of moves ----
 //
 // Moves with more promise are tried sooner. A cell's promise is the sum of its windows' promises.
+// The logic asks one thing of these numbers: a window that a player could fill has at least 1.
 
 /// Only so many of a position's moves are taken in order of promise. If they all fail, the rest
 /// will probably be needed too, and ordering a large board's moves takes quadratic time.
