@@ -101,6 +101,19 @@ void add_renju(std::vector<ratio>& table) {
   table.push_back({"replay: renju / gomoku", {"move/renju/replay"}, {"move/renju/as-gomoku"}});
 }
 
+/// Random caro games. A few go on past a five, so the gomoku beside them has games of its own.
+template <ttt::rules R>
+void add_caro(std::vector<ratio>& table, const std::string& suffix) {
+  const auto data = std::make_shared<sample>(make_sample(ttt::caro));
+  const std::string name = "move/caro" + suffix + "/replay";
+  add_rounds(name, [=](benchmark::State& state) {
+    time_calls(
+        state, [&] { return replay<R>(data->games, ttt::caro); }, data->won, data->moves);
+  });
+  table.push_back(
+      {"replay" + suffix + ": caro / gomoku", {name}, {"move/15x15-k5" + suffix + "/replay"}});
+}
+
 template <ttt::rules R>
 void add_perft(const std::string& name, ttt::rules rules, int depth, std::uint64_t nodes) {
   add_rounds("perft/" + name, [=](benchmark::State& state) {
@@ -119,6 +132,8 @@ void add_moves(std::vector<ratio>& table) {
   add_game<ttt::connect_four>(table, "connect-four", ttt::connect_four);
   add_game<ttt::dynamic>(table, "connect-four-run-time", ttt::connect_four);
   add_renju(table);
+  add_caro<ttt::caro>(table, "");
+  add_caro<ttt::dynamic>(table, "-run-time");
   add_game<ttt::rules{99, 99}>(table, "99x99-k99", {99, 99});   // Every game fills the board.
   add_rounds("move/engine-draw", [](benchmark::State& state) {  // Part of every playout's cost.
     std::mt19937_64 rng(1);

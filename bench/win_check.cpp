@@ -54,6 +54,25 @@ void add_positions(const std::string& name) {
   add("empty", ttt::board<>(R), false);
 }
 
+/// Caro beside gomoku, on the same marks, which hold no run of five.
+template <ttt::rules Gomoku>
+void add_caro(std::vector<ratio>& table) {
+  constexpr ttt::rules caro = Gomoku.exactly().as_caro();
+  const ttt::board<> plain = half_full(Gomoku);
+  const ttt::board<> same = ttt::parse_board(to_string(plain), caro).value();
+  const std::string side = std::to_string(Gomoku.rows);
+  const std::string prefix = "win/caro/" + side + "/";
+  add_winner<Gomoku>(prefix + "fixed/gomoku", plain, false);
+  add_winner<caro>(prefix + "fixed/caro", same, false);
+  add_winner<ttt::dynamic>(prefix + "run-time/gomoku", plain, false);
+  add_winner<ttt::dynamic>(prefix + "run-time/caro", same, false);
+  for (const std::string kind : {"fixed", "run-time"}) {
+    const std::string label = std::string("win check, ").append(side).append(" ").append(kind);
+    table.push_back(
+        {label + ": caro / gomoku", {prefix + kind + "/caro"}, {prefix + kind + "/gomoku"}});
+  }
+}
+
 }  // namespace
 
 void add_win_checks(std::vector<ratio>& table) {
@@ -61,6 +80,8 @@ void add_win_checks(std::vector<ratio>& table) {
   add_positions<ttt::rules{99, 5}>("k5");
   add_positions<ttt::rules{99, 99}>("k99");
   add_positions<ttt::rules{99, 5}.exactly()>("exact5");
+  add_caro<ttt::gomoku>(table);
+  add_caro<ttt::rules{99, 5}>(table);
 
   for (const int k : {3, 5}) {
     const std::string name = "k" + std::to_string(k);

@@ -151,7 +151,9 @@ class engine {
       case 0: return rules();
       case 1: return rules().exactly();
       case 4: return rules().as_renju();
-      default: throw std::invalid_argument("only rules 0, 1 and 4 are supported");
+      case 8: return rules().as_caro();
+      case 9: return rules().exactly().as_caro();
+      default: throw std::invalid_argument("only rules 0, 1, 4, 8 and 9 are supported");
     }
   }
 

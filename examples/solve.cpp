@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto usage = R"(Usage: ttt-solve [options] [POSITION]
 A position is a saved game, such as "3x3 k3: b2 a2", or rules: "4x4 k3",
-tic-tac-toe, gomoku, standard-gomoku, connect-four or renju. With no position,
+tic-tac-toe, gomoku, standard-gomoku, connect-four, renju or caro. With none,
 it reads one a line from standard input.
   --load FILE     solve a saved game, or a .psq, SGF or PlayOK record
   --rules RULES   with these, a position may be a list of moves, such as 4453
@@ -102,7 +102,7 @@ void analyse(const ttt::game<>& game, const ttt::limits& allowed) {
 bool analyse(const std::string& text, int line, std::optional<ttt::rules> rules, ttt::limits most) {
   auto game = rules ? ttt::parse_record(text, *rules) : ttt::parse_record(text);
   if (!game && !rules && text.find_first_of(":;[") == std::string::npos) {
-    const auto named = console::rules_in(text);
+    const auto named = ttt::parse_rules(text);
     game = named ? ttt::parsed(ttt::game(*named)) : named.error();
   }
   if (game && line > 1) std::cout << '\n';
@@ -154,7 +154,7 @@ int main(int argc, char** argv) try {
     } else if (word == "--memory") {
       allowed.memory_bytes = static_cast<std::size_t>(amount_in(word, value, 1 << 20));
     } else if (word == "--rules") {
-      rules = console::rules_in(value).value();
+      rules = ttt::parse_rules(value).value();
     } else if (word == "--load" && *value != '\0') {
       file = value;
     } else if (word.starts_with('-')) {

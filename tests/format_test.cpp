@@ -23,5 +23,6 @@ TEST_CASE("std::format gives the to_string, unless the user has a formatter") {
                     parse_error{2, 3, "no"}) ==
         "X|  b2|easy**|transpose|15x15 k5 renju|3x3 k3: b2|.../.X./...|line 2, column 3: no");
   CHECK(std::format("{} {}", move_status::occupied, outcome::draw) == "3 !");
+  CHECK(std::format("{}", foul_kind::double_four) == "double four");
 }
 #endif

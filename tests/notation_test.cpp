@@ -31,6 +31,26 @@ TEST_CASE("rules are written rows first") {
         "1:13: expected the end of the text, found 'l'");
 }
 
+TEST_CASE("a preset's name is read as its rules") {
+  for (const auto& [name, preset] :
+       std::vector<std::pair<std::string, rules>>{{"tic-tac-toe", tic_tac_toe},
+                                                  {"Tic Tac Toe", tic_tac_toe},
+                                                  {"tictactoe", tic_tac_toe},
+                                                  {"GOMOKU", gomoku},
+                                                  {"standard_gomoku", standard_gomoku},
+                                                  {" connect four\r\n", connect_four},
+                                                  {"connect4", connect_four},
+                                                  {"\xef\xbb\xbfrenju", renju},
+                                                  {"Caro", caro}}) {
+    CHECK(*parse_rules(name) == preset);
+  }
+  for (const char* other : {"", "go", "gomokux", "gomoku exact", "standard"}) {
+    CHECK(complaint(parse_rules(other)) ==
+          "1:1: expected rules such as 6x7 k4 gravity, or one of tic-tac-toe, gomoku, "
+          "standard-gomoku, connect-four, renju and caro");
+  }
+}
+
 TEST_CASE("every usual spelling of a move list reads the same") {
   for (const std::string moves :
        {"h8 i9 j10", "H8,I9,J10", "h8i9j10", "h8; i9; j10", "h8\r\ni9\r\n\r\nj10\r\n",
@@ -104,7 +124,8 @@ TEST_CASE("a game under any rules, from any start, is saved with first only wher
 
 TEST_CASE("games saved in each format still open whole") {
   std::istringstream samples(contents_of(TTT_TESTS_DIR "/saved/format-1.tsv") +
-                             contents_of(TTT_TESTS_DIR "/saved/format-2.tsv"));
+                             contents_of(TTT_TESTS_DIR "/saved/format-2.tsv") +
+                             contents_of(TTT_TESTS_DIR "/saved/format-3.tsv"));
   int count = 0;
   for (std::string line; std::getline(samples, line); ++count) {
     const std::string text = line.substr(0, line.find('\t'));
@@ -114,7 +135,7 @@ TEST_CASE("games saved in each format still open whole") {
               '\t' + to_string(loaded.position()) ==
           line);
   }
-  CHECK(count == 18);
+  CHECK(count == 22);
 }
 
 TEST_CASE("the words of the saved format may be typed freely") {

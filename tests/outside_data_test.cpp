@@ -85,4 +85,13 @@ TEST_SUITE("outside data" * doctest::skip(std::getenv("TTT_DATA_DIR") == nullptr
     }
     CHECK(count == 30);
   }
+
+  TEST_CASE("a refereed caro game is drawn, although it has fives and a six") {
+    const game played = parse_record(data_file("caro/0_1_0_0.psq")).value();
+    CHECK(played.rules() == caro);
+    CHECK(played.history().size() == 225);
+    CHECK(played.result() == outcome::draw);
+    CHECK_FALSE(played.position().winner());
+    CHECK(parse_board(to_string(played.position()), standard_gomoku)->winner());
+  }
 }

@@ -44,12 +44,7 @@ std::vector<cell> safe_moves(const reference::board& plain, bool look_at_replies
 
 /// A puzzle: each side's marks are a list of cells.
 game<> composed(rules shape, std::string_view xs, std::string_view os, mark first) {
-  board position(shape);
-  for (const mark who : {mark::x, mark::o}) {
-    std::istringstream names(std::string(who == mark::x ? xs : os));
-    for (std::string name; names >> name;) position.place(parse_cell(name, shape).value(), who);
-  }
-  return {position, first};
+  return {board_of(shape, xs, os), first};
 }
 
 }  // namespace
@@ -161,9 +156,9 @@ TEST_CASE("under renju a five, an overline and a foul count as the rules count t
   }
 }
 
-TEST_CASE("best beats easy under gravity, misere and renju, on either side and whoever begins") {
+TEST_CASE("best beats easy under each variant, on either side and whoever begins") {
   for (const rules shape : {connect_four, rules(10, 4).with_gravity(), rules(7, 3).as_misere(),
-                            rules(11, 5).as_renju()}) {
+                            rules(11, 5).as_renju(), rules(11, 5).as_caro()}) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       const mark ours = seed < 2 ? mark::x : mark::o;
@@ -335,6 +330,7 @@ TEST_CASE("the player's threats and fouls match the board after any moves and ta
   for (int i = 0; i < 90; ++i) {
     rules shape = rules::rectangle(roll.between(4, 9), roll.between(4, 9), roll.between(2, 6));
     shape.exact = i % 3 == 0;
+    shape.caro = i % 2 == 0;
     if (i % 3 == 1) shape = rules(9, 5).as_renju();
     board position = roll.quiet_game(shape, roll.between(2, shape.renju ? 12 : 40)).position();
     detail::meter budget({});

@@ -10,6 +10,8 @@
 static_assert(to_string(level::random) == "random" && to_string(level::best) == "best");
 static_assert(to_string(symmetry::flip_vertical) == "flip_vertical");
 static_assert(to_string(symmetry::anti_transpose) == "anti_transpose");
+static_assert(to_string(foul_kind::overline) == "overline");
+static_assert(to_string(foul_kind::double_three) == "double three");
 
 // A user's own versions, written in the ways that 1.0 left open.
 namespace own_printers {
@@ -38,11 +40,12 @@ TEST_CASE("a user's own operator<< and to_string win") {
 TEST_CASE("whatever has a to_string prints it, and a board prints its rows") {
   const game<3> played(game_of("3x3 k3: b2"));
   std::ostringstream out;
-  out << mark::o << '|' << outcome::x_wins << '|' << move_status::occupied << '|' << level::medium
-      << '|' << symmetry::rotate_90 << '|' << std::setw(4) << cell{1, 1} << '|' << connect_four
-      << '|' << played << '|' << parse_game("3x3 k3: b2 b2").error() << '|' << played.position();
+  out << foul_kind::double_four << '|' << mark::o << '|' << outcome::x_wins << '|'
+      << move_status::occupied << '|' << level::medium << '|' << symmetry::rotate_90 << '|'
+      << std::setw(4) << cell{1, 1} << '|' << connect_four << '|' << played << '|'
+      << parse_game("3x3 k3: b2 b2").error() << '|' << played.position();
   CHECK(out.str() ==
-        "O|X wins|occupied|medium|rotate_90|  b2|6x7 k4 gravity|3x3 k3: b2|"
+        "double four|O|X wins|occupied|medium|rotate_90|  b2|6x7 k4 gravity|3x3 k3: b2|"
         "line 1, column 12: move 2: b2 is occupied|...\n.X.\n...\n");
 }
 

@@ -40,8 +40,7 @@ TEST_CASE("a Gomocup record's league gives its rule") {
   CHECK(opened(psq_start + "v2\nv3\n-1\n2,Renju\n") == "15x15 k5 renju: h8 i9");
   CHECK(opened(psq_start + "RENJUSOLVER.zip\nCaro.zip\n1,Freestyle1") == "15x15 k5: h8 i9");
   CHECK(opened(psq_start + "1,Fastgame", standard_gomoku) == "15x15 k5 exact: h8 i9");
-  CHECK(opened(psq_start + "1,Caro") ==
-        "4:3: this is a game of caro, whose rules are not supported");
+  CHECK(opened(psq_start + "1,Caro") == "15x15 k5 exact caro: h8 i9");
   CHECK(opened(psq_start + "x,9,0") == "4:1: move 3: expected column,row,milliseconds");
   CHECK(opened("8,9,0\n1,2,0\n", rules{9, 4}) == "9x9 k4: h9 a2");
   CHECK(!parse_record("8,9,0\n1,2,0\n"));
@@ -58,6 +57,9 @@ TEST_CASE("SGF gives column before row, and only its first variation is played")
   CHECK(opened("(;B[bb])", tic_tac_toe) == "3x3 k3: b2");
   CHECK(opened("(;RU[4];B[hh])") == "15x15 k5 renju: h8");
   CHECK(opened("(;RU[1];B[hh])") == "15x15 k5 exact: h8");
+  CHECK(opened("(;RU[8];B[hh])") == "15x15 k5 caro: h8");
+  CHECK(opened("(;RU[9];B[hh])") == "15x15 k5 exact caro: h8");
+  CHECK(opened("(;SZ[19]RU[Caro];B[hh])") == "19x19 k5 exact caro: h8");
 }
 
 TEST_CASE("SGF can set up a start, and say who moves first") {
@@ -72,7 +74,6 @@ TEST_CASE("what SGF allows and this game does not is refused by name") {
   for (const auto& [text, why] : std::vector<std::pair<std::string, std::string>>{
            {"(;GM[1];B[aa])", "1:6: this is another game: gomoku and renju are GM[4]"},
            {"(;GM[40])", "1:6: this is another game: gomoku and renju are GM[4]"},
-           {"(;RU[8])", "1:6: this is a game of caro, whose rules are not supported"},
            {"(;B[aa];W[])", "1:11: move 2: a pass is not a move in this game"},
            {"(;B[tt])", "1:5: move 1: a pass is not a move in this game"},
            {"(;B[aa];B[bb])", "1:11: move 2: black moves twice, or out of turn"},

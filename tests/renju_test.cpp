@@ -1,35 +1,12 @@
 #include "support/helpers.hpp"
 
-namespace {
-
-board<> renju_board(const std::string& crosses, const std::string& noughts) {
-  board position(renju);
-  for (const mark who : {mark::x, mark::o}) {
-    std::istringstream names(who == mark::x ? crosses : noughts);
-    for (std::string name; names >> name;) position.place(*parse_cell(name, renju), who);
-  }
-  return position;
-}
-
-/// Asks a judge that moves its path to the heap at once, and remembers every ruling.
-bool is_foul_to_a_careful_judge(const board<>& position, cell move) {
-  const auto& grid = detail::access::grid(position);
-  detail::suspect threes{move};
-  if (first_look(grid, threes, {}) != detail::ruling::double_three) return position.is_foul(move);
-  const detail::no_limits budget;
-  return detail::three_judge<detail::grid_for<dynamic>, detail::no_limits,
-                             detail::judge_tuning{1, 0}>(grid, budget)
-      .is_double_three(threes);
-}
-
-}  // namespace
-
 static_assert([] {
   game<renju> played;
   for (const cell move : {cell{7, 5}, {0, 0}, {7, 6}, {0, 2}, {5, 7}, {0, 4}, {6, 7}, {0, 6}}) {
     played.play(move);
   }
-  return played.position().is_foul({7, 7}) && played.try_play({7, 7}) == move_status::ok &&
+  return played.position().foul_at({7, 7}) == foul_kind::double_three &&
+         played.position().fouls().size() == 1 && played.try_play({7, 7}) == move_status::ok &&
          played.winner() == mark::o;
 }());
 
@@ -58,7 +35,7 @@ TEST_CASE("x on h8 is a foul, a win or an ordinary move, in every image of each 
            {"e8 f8 g8 i8 j8 h4 h5 h6 h7", "", outcome::x_wins}}) {  // the five comes first
     CAPTURE(each.crosses);
     for (const symmetry how : symmetries(renju)) {
-      const board position = transformed(renju_board(each.crosses, each.noughts), how);
+      const board position = transformed(board_of(renju, each.crosses, each.noughts), how);
       CHECK(position.is_foul({7, 7}) == (each.result == foul));
       CHECK(reference::copy_of(position).is_foul({7, 7}) == (each.result == foul));
       game played(position, mark::x);
@@ -69,18 +46,32 @@ TEST_CASE("x on h8 is a foul, a win or an ordinary move, in every image of each 
   }
 }
 
+TEST_CASE("a foul is named by the first kind that applies") {
+  const auto kind = [](std::string_view crosses) {
+    return board_of(renju, crosses, "").foul_at({7, 7});
+  };
+  CHECK(kind("f8 g8 h6 h7") == foul_kind::double_three);
+  CHECK(kind("e8 g8 i8 k8") == foul_kind::double_four);
+  CHECK(kind("e8 g8 i8 k8 h6 h7 f6 g7") == foul_kind::double_four);
+  CHECK(kind("e8 f8 g8 i8 j8") == foul_kind::overline);
+  CHECK(kind("e8 f8 g8 i8 j8 h5 h6 h7 e5 f6 g7") == foul_kind::overline);
+  CHECK_FALSE(kind("e8 f8 g8 i8 j8 h4 h5 h6 h7"));
+  CHECK_FALSE(kind("f8 g8 h6 h7 h8"));
+  CHECK(board_of(gomoku, "f8 g8 h6 h7", "").fouls().empty());
+}
+
 TEST_CASE("o has no fouls, and wins with five or more") {
-  game played(renju_board("", "e8 f8 g8 i8 j8"), mark::o);
+  game played(board_of(renju, "", "e8 f8 g8 i8 j8"), mark::o);
   played.play({7, 7});
   CHECK(played.winner() == mark::o);
   CHECK(played.position().winning_cells().size() == 6);
-  game threes(renju_board("", "f8 g8 h6 h7"), mark::o);
+  game threes(board_of(renju, "", "f8 g8 h6 h7"), mark::o);
   threes.play({7, 7});
   CHECK_FALSE(threes.is_over());
 }
 
 TEST_CASE("only a free cell under renju can be a foul") {
-  board position = renju_board("f8 g8 h6 h7", "");
+  board position = board_of(renju, "f8 g8 h6 h7", "");
   CHECK_FALSE(parse_board(to_string(position), gomoku)->is_foul({7, 7}));
   CHECK_FALSE(position.is_foul({-1, 7}));
   position.place(7, 7, mark::x);
@@ -99,11 +90,14 @@ TEST_CASE("fouls agree with the reference on crowded boards, asked for or played
       if (!position.would_win(where, who)) (void)position.try_place(where, who);
     }
     const auto plain = reference::copy_of(position);
+    const cell_set all_fouls = position.fouls();
+    REQUIRE((all_fouls & position.cells(mark::x)).empty());
     game played(position, mark::x);
     for (const cell move : position.empty_cells()) {
       const bool foul = plain.is_foul(move);
       REQUIRE(position.is_foul(move) == foul);
-      REQUIRE(is_foul_to_a_careful_judge(position, move) == foul);
+      REQUIRE(position.foul_at(move) == plain.foul_at(move));
+      REQUIRE(all_fouls.contains(move) == foul);
       played.play(move);
       REQUIRE((played.winner() == mark::o) == foul);
       played.undo();

@@ -54,7 +54,8 @@ struct match {
   void run() {
     std::cout << (rules.exact ? "Exactly " : "") << rules.k << " in a row "
               << (rules.misere ? "loses" : "wins") << (rules.renju ? ", and X loses by a foul" : "")
-              << ". Type " << what_to_type() << ", or help.\n";
+              << (rules.caro ? ", but not if blocked at both ends" : "") << ". Type "
+              << what_to_type() << ", or help.\n";
     show();
     for (bool going = true; going;) {
       while (!game.is_over() && of(game.to_move()).is_computer) {

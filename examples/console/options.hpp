@@ -3,6 +3,7 @@
 
 #include <array>
 #include <iostream>
+#include <ttt/ttt.hpp>
 
 #include "words.hpp"
 
@@ -11,7 +12,7 @@ namespace console {
 inline constexpr const char* usage = R"(Usage: ttt-play [options]
   --x NAME, --o NAME    the players' names; "computer" is a computer player
   --rules RULES         tic-tac-toe, gomoku, standard-gomoku, connect-four,
-                        renju, or rules such as "4x5 k3 exact gravity misere"
+                        renju, caro, or rules such as "4x5 k3 gravity misere"
   --size N, --k K       or else N by N cells, and K in a row to win (default 3)
   --exact               a run longer than K does not win
   --first x|o           who starts (default x)
@@ -75,7 +76,7 @@ struct options {
       auto& number = (flag == "--k" ? k : size) = number_up_to(ttt::max_side, clean(value()));
       if (!number) throw std::invalid_argument(flag + " needs a number from 1 to 4096");
     } else if (flag == "--rules") {
-      rules = rules_in(value()).value();
+      rules = ttt::parse_rules(value()).value();
     } else if (flag == "--first") {
       first = ttt::mark(choice_in(flag, value(), {"x", "o"}));
     } else if (flag == "--computer") {

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <optional>
 #include <string>
-#include <ttt/ttt.hpp>
+#include <string_view>
 
 namespace console {
 
@@ -42,21 +42,6 @@ inline std::optional<int> number_up_to(int most, std::string_view text) {
   const char* const end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
   if (end != text.data() + text.size() || value < 1 || value > most) return std::nullopt;
   return value;
-}
-
-/// A preset's name, or rules as the library writes them.
-inline ttt::parsed<ttt::rules> rules_in(const std::string& text) {
-  std::string name = lower(clean(text));
-  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  if (name == "tictactoe") return ttt::tic_tac_toe;
-  if (name == "gomoku") return ttt::gomoku;
-  if (name == "standardgomoku") return ttt::standard_gomoku;
-  if (name == "connectfour" || name == "connect4") return ttt::connect_four;
-  if (name == "renju") return ttt::renju;
-  auto read = ttt::parse_rules(text);
-  if (read) return read;
-  const char* const way_out = "; give rules such as \"6x7 k4 gravity\", or a preset (see --help)";
-  return ttt::parse_error{1, read.error().column, read.error().message + way_out};
 }
 
 }  // namespace console

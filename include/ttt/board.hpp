@@ -151,10 +151,28 @@ class board {
     return found;
   }
 
-  /// Whether an x on this cell would lose under renju; false unless the cell is free.
-  [[nodiscard]] constexpr bool is_foul(cell where) const {
-    return rules().renju && has_free_cell_at(where) && detail::is_foul(plain_grid(), where);
+  // Renju's fouls. Under any other rules there are none.
+
+  /// Whether an x on this cell would lose; false unless the cell is free.
+  [[nodiscard]] constexpr bool is_foul(cell where) const { return foul_at(where).has_value(); }
+
+  /// The first kind of foul that applies; empty unless `is_foul`.
+  [[nodiscard]] constexpr std::optional<foul_kind> foul_at(cell where) const {
+    if (!rules().renju || !has_free_cell_at(where)) return std::nullopt;
+    return detail::foul_on(plain_grid(), where);
   }
+
+  /// The cells for which `is_foul` holds.
+  [[nodiscard]] constexpr cell_set<R> fouls() const {
+    cell_set<R> found(grid_);
+    if (rules().renju) {
+      found.words_.fill_by_origin(
+          [&](cell origin) { return detail::fouls_in(plain_grid(), origin); });
+    }
+    return found;
+  }
+
+  // Comparing two
 
   /// The same rules, and the same marks.
   friend constexpr bool operator==(const board& a, const board& b) noexcept {

@@ -41,10 +41,20 @@ namespace ttt {
   return "";
 }
 
+/// "overline", "double four" or "double three".
+[[nodiscard]] constexpr std::string_view to_string(foul_kind kind) noexcept {
+  switch (kind) {
+    case foul_kind::overline: return "overline";
+    case foul_kind::double_four: return "double four";
+    case foul_kind::double_three: return "double three";
+  }
+  return "";
+}
+
 /// "h8". Columns run a to z, then aa, ab and so on; row 1 is the top.
 [[nodiscard]] inline std::string to_string(cell where) { return detail::name_of(where); }
 
-/// "6x7 k4", rows first, then any of "exact", "gravity", "misere" and "renju".
+/// "6x7 k4", rows first, then any of "exact", "gravity", "misere", "renju" and "caro".
 [[nodiscard]] inline std::string to_string(rules given) { return detail::name_of(given); }
 
 /// "X.O/.X./..O".
@@ -115,7 +125,7 @@ inline parsed<cell> parse_cell(std::string_view text, rules given) {
   return detail::scan(text, given, detail::read_lone_cell);
 }
 
-/// What `to_string(rules)` writes.
+/// What `to_string(rules)` writes, or the name of a preset, such as "connect-four".
 inline parsed<rules> parse_rules(std::string_view text) {
   return detail::scan(text, std::nullopt, detail::read_lone_rules);
 }

@@ -45,6 +45,9 @@ enum class outcome { x_wins, o_wins, draw };
 /// `ok`, or the first reason that a move is refused.
 enum class move_status { ok, game_over, off_board, occupied };
 
+/// Why a move by x loses under renju.
+enum class foul_kind { overline, double_four, double_three };
+
 /// How well the computer plays.
 enum class level {
   random,  ///< Any legal move, even one that loses at once.

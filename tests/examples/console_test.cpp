@@ -178,7 +178,7 @@ TEST_CASE("--load opens every form of record, and --exact says what a record doe
   CHECK(loaded(psq + "1,Freestyle\n", "--exact") == "9x9 k5 exact: a1\n");
   CHECK(loaded(psq + "1,Standard\n") == "9x9 k5 exact: a1\n");
   CHECK(loaded(psq + "1,Renju\n", "--exact") == "9x9 k5 renju: a1\n");
-  CHECK(loaded(psq + "1,Caro\n", "--exact").find("caro") != std::string::npos);
+  CHECK(loaded(psq + "1,Caro\n", "--exact") == "9x9 k5 exact caro: a1\n");
   CHECK(loaded("3x3 k3: a1", "--exact").find("the record is 3x3 k3,") != std::string::npos);
   CHECK(loaded("h8 i9").find("needs rules") != std::string::npos);
 

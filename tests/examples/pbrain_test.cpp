@@ -1,3 +1,5 @@
+#include <set>
+
 #include "program.hpp"
 
 namespace {
@@ -52,6 +54,19 @@ TEST_CASE("under rule 4 the first player does not block with a foul") {
   CHECK(out.count("\n7,7\n") == 0);
 }
 
+TEST_CASE("under rules 8 and 9 a blocked five is no win, and under 8 a six is one") {
+  const auto reply = [](const std::string& rule, const std::string& row_9) {
+    return replies("START 15\nINFO rule " + rule + "\nBOARD\n" + row_9 + four_in_row_0 + "DONE\n");
+  };
+  const std::string five = "1,9,1\n2,9,1\n4,9,1\n5,9,1\n0,9,2\n6,9,2\n9,2,2\n";
+  const std::string six = "1,9,1\n2,9,1\n4,9,1\n5,9,1\n6,9,1\n0,9,2\n7,9,2\n9,2,2\n9,4,2\n";
+  const std::set<std::string> blocks{"OK\n5,0\n", "OK\n6,0\n"};
+  CHECK(reply("0", five) == "OK\n3,9\n");
+  CHECK(blocks.contains(reply("8", five)));
+  CHECK(reply("8", six) == "OK\n3,9\n");
+  CHECK(blocks.contains(reply("9", six)));
+}
+
 TEST_CASE("SWAP2BOARD gets one answer, however many lines it has") {
   CHECK(replies("START 15\nSWAP2BOARD\n7,7\n8,7\n9,9\nDONE\nSWAP2BOARD\nDONE\nRESTART\n") ==
         "OK\nUNKNOWN command\nUNKNOWN command\nOK\n");
@@ -71,7 +86,7 @@ TEST_CASE("a malformed command gets one ERROR, changes nothing, and the engine g
   for (const std::string bad :
        {"START", "START 0", "START 3", "START 99999999999", "TURN 1", "TURN 1,0", "TURN 15,0",
         "TURN 7,7,7", "TAKEBACK 9,9", "BOARD\n1,1,3\nDONE", "BOARD\n1,1,1\n1,1,2\nDONE",
-        "BOARD\nx\nDONE", "INFO rule 8\nTURN 9,9\nINFO rule 0", "BEGIN junk", "RESTART junk",
+        "BOARD\nx\nDONE", "INFO rule 2\nTURN 9,9\nINFO rule 0", "BEGIN junk", "RESTART junk",
         "ABOUT junk", "BOARD junk\n1,1,2\nDONE"}) {
     CAPTURE(bad);
     const transcript out{0, replies((start + bad).append("\nTURN 4,0\n"))};

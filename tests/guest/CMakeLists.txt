@@ -40,6 +40,17 @@ foreach(page README.md include/README.md)
   endforeach()
 endforeach()
 
+# A rule that only the referee is taught is played rightly.
+set(taught ${CMAKE_CURRENT_BINARY_DIR}/taught)
+list(TRANSFORM headers PREPEND ${PROJECT_SOURCE_DIR}/include/ OUTPUT_VARIABLE header_paths)
+add_custom_command(OUTPUT ${taught}/ttt/rules.hpp DEPENDS ${header_paths} new_rules.cmake
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/include/ttt -DCOPY=${taught}/ttt
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/new_rules.cmake VERBATIM)
+add_executable(new_rules new_rules.cpp ${taught}/ttt/rules.hpp)
+target_include_directories(new_rules BEFORE PRIVATE ${taught})
+target_compile_options(new_rules PRIVATE ${unoptimised})
+add_test(NAME guest/new_rules COMMAND new_rules)
+
 if(MSVC)
   return()
 endif()

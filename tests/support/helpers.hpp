@@ -69,6 +69,16 @@ struct dice {
 
 inline game<> game_of(std::string_view text) { return parse_game(text).value(); }
 
+/// A position, from a list of cells for each player.
+inline board<> board_of(rules shape, std::string_view crosses, std::string_view noughts) {
+  board position(shape);
+  for (const mark who : {mark::x, mark::o}) {
+    std::istringstream names(std::string(who == mark::x ? crosses : noughts));
+    for (std::string name; names >> name;) position.place(parse_cell(name, shape).value(), who);
+  }
+  return position;
+}
+
 inline std::string contents_of(const std::filesystem::path& path) {
   const std::ifstream file(path, std::ios::binary);
   REQUIRE_MESSAGE(file.is_open(), path.string());

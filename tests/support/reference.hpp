@@ -70,9 +70,17 @@ struct board {
            with(where, letter(who)).winning(who).contains(where);
   }
 
-  [[nodiscard]] bool is_foul(cell where) const {
-    return rules.renju && at(where.row, where.col) == '.' && verdict_on(where) == verdict::foul;
+  [[nodiscard]] std::optional<ttt::foul_kind> foul_at(cell where) const {
+    if (!rules.renju || at(where.row, where.col) != '.') return std::nullopt;
+    switch (verdict_on(where)) {
+      case verdict::overline: return ttt::foul_kind::overline;
+      case verdict::two_fours: return ttt::foul_kind::double_four;
+      case verdict::two_threes: return ttt::foul_kind::double_three;
+      default: return std::nullopt;
+    }
   }
+
+  [[nodiscard]] bool is_foul(cell where) const { return foul_at(where).has_value(); }
 
   [[nodiscard]] mark to_move() const {
     return turn.value_or(all('X').size() > all('O').size() ? mark::o : mark::x);
@@ -100,7 +108,7 @@ struct board {
   }
 
  private:
-  enum class verdict { win, foul, ordinary };
+  enum class verdict { win, overline, two_fours, two_threes, ordinary };
 
   [[nodiscard]] board with(cell where, char what) const {
     board next = *this;
@@ -148,11 +156,11 @@ struct board {
     const board then = with(p, 'X');
     const auto lines = [&](auto holds) { return std::count_if(ways.begin(), ways.end(), holds); };
     if (lines([&](cell way) { return then.run(p, way) == 5; }) > 0) return verdict::win;
-    if (lines([&](cell way) { return then.run(p, way) > 5; }) > 0) return verdict::foul;
+    if (lines([&](cell way) { return then.run(p, way) > 5; }) > 0) return verdict::overline;
     int fours = 0;
     for (const cell way : ways)
       fours += then.is_straight_four(p, way) ? 1 : then.completions(p, way);
-    if (fours >= 2) return verdict::foul;
+    if (fours >= 2) return verdict::two_fours;
     if (lines([&](cell way) { return !then.extensions(p, way).empty(); }) < 2)
       return verdict::ordinary;
     const auto is_real_three = [&](cell way) {
@@ -160,7 +168,7 @@ struct board {
       return std::any_of(cells_to_try.begin(), cells_to_try.end(),
                          [&](cell q) { return then.verdict_on(q) == verdict::ordinary; });
     };
-    return lines(is_real_three) >= 2 ? verdict::foul : verdict::ordinary;
+    return lines(is_real_three) >= 2 ? verdict::two_threes : verdict::ordinary;
   }
 
   [[nodiscard]] std::size_t offset(cell where) const {

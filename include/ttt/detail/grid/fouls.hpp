@@ -7,7 +7,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 
+#include "free_cells.hpp"
 #include "ruling_memory.hpp"
 
 namespace ttt::detail {
@@ -138,9 +141,34 @@ TTT_DETAIL_NOINLINE constexpr ruling ruling_on(const Grid& grid, cell where) {
 }
 
 template <class Grid>
+constexpr std::optional<foul_kind> foul_on(const Grid& grid, cell where) {
+  switch (ruling_on(grid, where)) {
+    case ruling::overline: return foul_kind::overline;
+    case ruling::double_four: return foul_kind::double_four;
+    case ruling::double_three: return foul_kind::double_three;
+    default: return std::nullopt;
+  }
+}
+
+template <class Grid>
 constexpr bool is_foul(const Grid& grid, cell where) {
-  const ruling found = ruling_on(grid, where);
-  return found != ruling::five && found != ruling::ordinary;
+  return foul_on(grid, where).has_value();
+}
+
+/// The free cells in one word of a board's grid that are fouls. Every foul has an x within two
+/// steps along some track, as `XX.p` has, so only such cells are judged.
+template <class Grid>
+constexpr std::uint64_t fouls_in(const Grid& grid, cell origin) {
+  const layout& at = grid.bit_layout();
+  const auto crosses = [&](std::size_t i) { return grid.word(i)[plane_of(mark::x)]; };
+  std::uint64_t close_to_x = 0;
+  for (const cell direction : directions) {
+    for (const int steps : {-2, -1, 1, 2}) {
+      close_to_x |= at.read(crosses, stepped(origin, direction, steps));
+    }
+  }
+  return at.keep_if(origin, free_in(grid, origin) & close_to_x,
+                    [&](cell where) { return is_foul(grid, where); });
 }
 
 }  // namespace ttt::detail

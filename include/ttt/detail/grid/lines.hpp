@@ -26,7 +26,8 @@ constexpr bool is_line(const Grid& grid, mark who, const run& marks) {
 
 /// Every line has a length that `line_for` counts. So a board with no such run has no line.
 constexpr bool lines_have_counting_lengths(const rules& given) noexcept {
-  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju);
+  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
+                  &rules::caro);
 }
 
 /// Every run of such a length is a line, too. So shift-and-mask gives the whole answer.

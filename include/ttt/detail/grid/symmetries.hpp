@@ -19,7 +19,8 @@ inline constexpr std::array no_symmetries{symmetry::identity};
 
 /// Whether the rules treat all directions alike, but for the pull of gravity.
 constexpr bool treats_directions_alike(const rules& given) noexcept {
-  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju);
+  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
+                  &rules::caro);
 }
 
 /// Those under which every position keeps its value, in the order of the enumeration.

@@ -56,7 +56,8 @@ std::string refusal(move_status status, cell where, const Grid& grid) {
 
 /// Whether nothing but gravity can forbid a move on a free cell.
 constexpr bool only_gravity_forbids(const rules& given) noexcept {
-  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju);
+  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
+                  &rules::caro);
 }
 
 constexpr bool any_free_cell_is_legal(const rules& given) noexcept {
@@ -177,12 +178,13 @@ constexpr ending ending_after(const Grid& grid, mark mover, cell where) {
 
 /// A game ends only by a run of k or more through the last move, by a foul, or with the board full.
 constexpr bool only_runs_and_fouls_decide(const rules& given) noexcept {
-  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju);
+  return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
+                  &rules::caro);
 }
 
 /// A player wins just when their own move makes a line.
 constexpr bool only_own_lines_win(const rules& given) noexcept {
-  return has_only(given, &rules::exact, &rules::gravity);
+  return has_only(given, &rules::exact, &rules::gravity, &rules::caro);
 }
 
 /// A threat to win at once is stopped only by a mark on its cell. And a move gives the opponent no

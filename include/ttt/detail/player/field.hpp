@@ -19,7 +19,7 @@ class field {
   /// The rules that the patterns, and so the field and the lookahead, know.
   static bool suits(const rules& given) noexcept {
     return given.k <= pattern_book::longest_k &&
-           has_only(given, &rules::exact, &rules::gravity, &rules::renju);
+           has_only(given, &rules::exact, &rules::gravity, &rules::renju, &rules::caro);
   }
 
   /// If the meter is spent afterwards, the field must not be used.

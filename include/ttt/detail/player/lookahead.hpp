@@ -63,6 +63,11 @@ class lookahead {
   /// Whether a four must be blocked at once, as all the shortcuts about fours assume.
   [[nodiscard]] bool fours_force() const noexcept { return any_free_cell_is_legal(field_.shape()); }
 
+  /// Under caro one mark may stop two fives: it takes the cell of one, and blocks the other's end.
+  [[nodiscard]] bool two_fives_win() const noexcept {
+    return threats_have_one_answer(field_.shape());
+  }
+
   [[nodiscard]] bool has_two_fours(mark who) const {
     return fours_force() && field_.count(who, threat::two_fours) > 0 &&
            (!can_foul(field_.shape(), who) || field_.find(who, threat::two_fours) != no_cell);
@@ -115,7 +120,9 @@ class lookahead {
   int search(mark me, int alpha, int beta, int depth, int ply) {
     if (!meter_.visit() || field_.free_count() == 0) return 0;
     if (field_.find(me, threat::five) != no_cell) return win - ply - 1;
-    if (fours_force() && field_.count(opponent(me), threat::five) > 1) return ply + 2 - win;
+    if (fours_force() && field_.count(opponent(me), threat::five) > 1) {
+      return two_fives_win() ? ply + 2 - win : best_block(me, alpha, beta, depth, ply);
+    }
     const int block = field_.find(opponent(me), threat::five);
     if (block == no_cell && has_two_fours(me)) return win - ply - 3;
     if (alpha >= win - ply - 3) return alpha;
@@ -134,6 +141,18 @@ class lookahead {
       return guess;
     }
     return recall_or_search(me, alpha, beta, depth, ply);
+  }
+
+  /// The best score of the moves that take a cell on which the opponent would win.
+  int best_block(mark me, int alpha, int beta, int depth, int ply) {
+    int best = ply + 2 - win;
+    for (int i = 0; i < field_.nearby_count() && ply < most_plies; ++i) {
+      const int at = field_.nearby(i);
+      if (!field_.is_free(at) || field_.threat_at(opponent(me), at) != threat::five) continue;
+      best = greatest(best, try_move(me, at, greatest(alpha, best), beta, depth, 0, ply, true));
+      if (best >= beta) break;
+    }
+    return best;
   }
 
   int recall_or_search(mark me, int alpha, int beta, int depth, int ply) {
@@ -207,10 +226,12 @@ class lookahead {
 
   int follow_four(mark me, int at, int fours) {
     if (fours == 0 || !field_.can_play(me, at) || !meter_.visit()) return 0;
+    const bool is_double = field_.threat_at(me, at) == threat::two_fours;
     const int listed = field_.play(me, at);
     const int fives = field_.count(me, threat::five);
     const int block = fives == 1 ? field_.find(me, threat::five) : no_cell;
-    int plies = fives > 0 ? 3 : 0;
+    const bool can_be_stopped = fives == 0 || (fives > 1 && !is_double && !two_fives_win());
+    int plies = can_be_stopped ? 0 : 3;
     if (block != no_cell && field_.can_play(opponent(me), block)) {
       const int listed_again = field_.play(opponent(me), block);
       plies = win_by_fours(me, at, fours - 1);

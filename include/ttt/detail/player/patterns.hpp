@@ -1,6 +1,7 @@
 // What a mark on a free cell would make along one line, in gomoku's words, for any k: a "four"
 // lacks one mark, a "three" two, and a "two" three. Only live windows count: k cells that
-// could yet become a line. So edges, gaps and exact k need no cases of their own.
+// could yet become a line. So edges, gaps, exact k and a five that caro blocks need no cases of
+// their own.
 #pragma once
 
 #include <cstddef>
@@ -53,17 +54,27 @@ struct best_windows {
     const int first = -stretch(-1, given.k - 1, is_live);
     const int last = stretch(1, given.k - 1, is_live);
     const bool exact = line_for(given, who).exact;
+    const auto blocks = [&](int steps) {
+      return given.caro && held(steps) == holding(opponent(who));
+    };
     int inside = 0;
     int gaps_passed = 0;  // since the last of the best windows
+    bool last_was_half_blocked = false;
     for (int end = first, before = first - given.k; end <= last; ++end, ++before) {
       inside += own(end) ? 1 : 0;
       if (before >= first) own(before) ? --inside : ++gaps_passed;
-      if (before + 1 < first || inside < marks || (exact && (own(before) || own(end + 1))))
-        continue;
-      is_open = inside == marks && (is_open || gaps_passed == 1);
+      if (before + 1 < first || inside < marks) continue;
+      if (exact && (own(before) || own(end + 1))) continue;
+      if (blocks(before) && blocks(end + 1)) continue;
+
+      // Under caro, one mark kills both a window that is blocked at one end and the next one.
+      const bool is_half_blocked = blocks(before) || blocks(end + 1);
+      const bool pairs_with_last = gaps_passed == 1 && !is_half_blocked && !last_was_half_blocked;
+      is_open = inside == marks && (is_open || pairs_with_last);
       count = inside == marks ? count + 1 : 1;
       marks = inside;
       gaps_passed = 0;
+      last_was_half_blocked = is_half_blocked;
     }
     is_overline =
         can_foul(given, who) && stretch(-1, given.k, own) + stretch(1, given.k, own) >= given.k;
@@ -89,7 +100,7 @@ class pattern_book {
 
   pattern_book(const rules& shape, meter& budget) noexcept
       : shape_(shape),
-        reach_(line_for(shape, mark::x).exact ? shape.k : shape.k - 1),
+        reach_(ends_matter(shape) ? shape.k : shape.k - 1),
         shift_(64 - least(bits_for(cell_count(shape)) + 6, 14)),
         entries_(budget, 1 << (64 - shift_)) {}
 
@@ -105,6 +116,11 @@ class pattern_book {
   }
 
  private:
+  /// Whether a window depends on the cells just beyond it.
+  static bool ends_matter(const rules& shape) noexcept {
+    return line_for(shape, mark::x).exact || shape.caro;
+  }
+
   [[nodiscard]] TTT_DETAIL_NOINLINE unsigned classify(mark who, std::uint64_t key) const noexcept {
     const auto held = [&](int steps) { return key >> 2 * (reach_ + steps) & wall; };
     return static_cast<unsigned>(best_windows(shape_, who, held).made(shape_.k));

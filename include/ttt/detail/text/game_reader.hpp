@@ -1,6 +1,8 @@
 // Reading rules, and the saved format.
 #pragma once
 
+#include <array>
+
 #include "board_reader.hpp"
 #include "move_reader.hpp"
 
@@ -37,7 +39,38 @@ inline rules read_rules(scanner& in, const rules& given) {
   return agreed(start, said, given);
 }
 
+struct preset {
+  piece name;  ///< With nothing between its words.
+  rules value;
+};
+
+inline constexpr std::array presets{preset{"tictactoe", tic_tac_toe},
+                                    preset{"gomoku", gomoku},
+                                    preset{"standardgomoku", standard_gomoku},
+                                    preset{"connectfour", connect_four},
+                                    preset{"connect4", connect_four},
+                                    preset{"renju", renju},
+                                    preset{"caro", caro}};
+
+/// Whether the rest of the text is this name, whatever hyphens, underscores and spaces it has.
+inline bool spells(scanner in, piece name) {
+  for (const char letter : name) {
+    if (in.skip("\t-_").next() != letter) return false;
+  }
+  return in.skip("-_").skip_blank().done();
+}
+
+/// Rules as they are written, or a preset's name.
 inline rules read_lone_rules(scanner& in, const rules& given) {
+  in.skip_blank();
+  for (const preset& each : presets) {
+    if (spells(in, each.name)) return each.value;
+  }
+  if (!is_digit(in.peek())) {
+    in.fail(
+        "expected rules such as 6x7 k4 gravity, or one of tic-tac-toe, gomoku, standard-gomoku, "
+        "connect-four, renju and caro");
+  }
   const rules said = read_rules(in, given);
   in.expect_end();
   return said;

@@ -18,12 +18,14 @@ inline rules agreed(const scanner& where, const rules& said, const rules& given)
 }
 
 /// Obeys the name of a league or a rule set, or Gomocup's number for it, if it changes what wins.
-inline void obey_league(scanner name, rules& said) {
-  const auto is = [&](piece word, piece numbers) {
-    return scanner(name).take(word) || (name.rest().size() == 1 && is_one_of(name.peek(), numbers));
-  };
-  if (is("caro", "89")) name.fail("this is a game of caro, whose rules are not supported");
-  rules league = is("standard", "1") ? standard_gomoku : is("renju", "4") ? renju : said;
+inline void obey_league(const scanner& name, rules& said) {
+  const auto is_named = [&](piece word) { return scanner(name).take(word); };
+  const piece number = name.rest();
+  rules league = said;
+  if (is_named("standard") || number == "1") league = standard_gomoku;
+  if (is_named("renju") || number == "4") league = renju;
+  if (is_named("caro") || number == "9") league = caro;
+  if (number == "8") league = gomoku.as_caro();
   league.rows = said.rows;
   league.cols = said.cols;
   said = league;

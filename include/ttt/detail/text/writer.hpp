@@ -45,7 +45,7 @@ inline constexpr bool is_any = (std::is_same_v<T, Types> || ...);
 /// Whether a type is one of ours that has a `to_string`.
 template <class T>
 inline constexpr bool has_text =
-    is_any<T, mark, outcome, move_status, level, symmetry, cell, rules, parse_error>;
+    is_any<T, mark, outcome, move_status, foul_kind, level, symmetry, cell, rules, parse_error>;
 template <rules R>
 inline constexpr bool has_text<board<R>> = true;
 template <rules R>
