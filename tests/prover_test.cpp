@@ -455,7 +455,8 @@ TEST_CASE("a search that is cut short at any node leaves nothing false in the ta
 // ---- The loser's move ----
 
 TEST_CASE("a player who loses blocks what can be blocked at once") {
-  for (const auto picture : {"...../...../.XX../...../OXXX.", "...../...../...../...../.XXX."}) {
+  for (const std::string_view picture :
+       {"...../...../.XX../...../OXXX.", "...../...../...../...../.XXX."}) {
     const board<> position = *parse_board(picture, rules(5, 4));
     detail::meter budget({});
     detail::prover search(position, mark::o, budget);
