@@ -117,7 +117,7 @@ namespace detail {
 /// Whether no flag is on but these. A fast path names the flags that it knows in this way, and so
 /// steps aside for any flag that is added later.
 template <std::same_as<bool rules::*>... Flags>
-constexpr bool has_only(rules given, Flags... known) noexcept {
+TTT_DETAIL_INLINE constexpr bool has_only(rules given, Flags... known) noexcept {
   ((given.*known = false), ...);
   return flag_bits(given) == 0;
 }
@@ -147,13 +147,20 @@ inline constexpr std::array flags{
     flag{&rules::caro, "caro", caro_suits, "combines with no other rule but exact"},
 };
 
-/// The flags as one number, with the first of them in its highest bit.
-constexpr int flag_bits(const rules& given) noexcept {
-  int bits = 0;
-  TTT_DETAIL_UNROLL
-  for (const flag& each : flags) bits = 2 * bits + (given.*each.field ? 1 : 0);
-  return bits;
+/// The flags from the I-th on, as one number with the first of them in its highest bit. It is no
+/// loop, so that each field is a constant, and a `has_only` that knows every flag costs nothing.
+template <std::size_t I>
+TTT_DETAIL_INLINE constexpr int flag_bits_from(const rules& given) noexcept {
+  if constexpr (I < flags.size()) {
+    constexpr bool rules::*field = flags[I].field;
+    constexpr int its_bit = 1 << (flags.size() - 1 - I);
+    return (given.*field ? its_bit : 0) | flag_bits_from<I + 1>(given);
+  } else {
+    return 0;
+  }
 }
+
+constexpr int flag_bits(const rules& given) noexcept { return flag_bits_from<0>(given); }
 
 constexpr bool has_valid_size(const rules& given) noexcept {
   const auto fits = [](int number) { return number >= 1 && number <= max_side; };
@@ -162,7 +169,6 @@ constexpr bool has_valid_size(const rules& given) noexcept {
 
 /// The place in `flags` of the first that is on but does not suit the rules; else `flags.size()`.
 constexpr std::size_t first_unsuitable_flag(const rules& given) noexcept {
-  TTT_DETAIL_UNROLL
   for (std::size_t i = 0; i < flags.size(); ++i) {
     if (given.*flags[i].field && !flags[i].suits(given)) return i;
   }

@@ -15,8 +15,8 @@
 #define TTT_DETAIL_INLINED
 #endif
 
-// NOINLINE keeps a rare path out of its hot caller. FLATTEN makes one function of a whole-board
-// scan and all that it calls. That also works where only a `#pragma GCC optimize` has turned the
+// NOINLINE keeps a rare path out of its hot caller. FLATTEN makes one function of a hot loop
+// and all that it calls. That also works where only a `#pragma GCC optimize` has turned the
 // optimiser on, which the preprocessor cannot see. UNROLL goes before a loop of a known length.
 #if defined(__GNUC__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_NOINLINE [[gnu::noinline]]

@@ -43,7 +43,7 @@ TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexc
 
 /// Each `n` below the number of free cells gives a different free cell.
 template <class Grid>
-constexpr cell nth_free(const Grid& grid, int n) noexcept {
+TTT_DETAIL_NOINLINE constexpr cell nth_free(const Grid& grid, int n) noexcept {
   const layout& at = grid.bit_layout();
   for (cell origin;; ++origin.col) {
     for (origin.row = 0; origin.row < at.height; ++origin.row) {
@@ -56,7 +56,8 @@ constexpr cell nth_free(const Grid& grid, int n) noexcept {
   }
 }
 
-/// A cell that was drawn at random, and whether it is taken: 1 if so, and else 0.
+/// A cell that was drawn at random, and whether it is taken: 1 if so, and else 0. With a `bool`,
+/// the compiler would branch on it.
 struct guessed_cell {
   cell where;
   int is_taken;
@@ -66,7 +67,8 @@ template <class Grid>
 TTT_DETAIL_INLINE constexpr guessed_cell guess_cell(const Grid& grid,
                                                     random_fraction& draw) noexcept {
   const cell where{draw.next_below(grid.shape().rows), draw.next_below(grid.shape().cols)};
-  return {where, grid.is_free(where) ? 0 : 1};
+  const place at = grid.bit_layout().place_of(where);
+  return {where, static_cast<int>(grid.taken(at.word) >> at.bit & 1U)};
 }
 
 /// The first guess, or the second if the first is taken. It chooses by masks, as a branch here

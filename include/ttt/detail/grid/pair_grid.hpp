@@ -35,7 +35,7 @@ class pair_grid : public word_store<R, word_pair> {
     const place at = bit_layout().place_of(where);
     return has_bit(word(at.word)[plane], at.bit);
   }
-  [[nodiscard]] constexpr bool is_free(cell where) const noexcept {
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr bool is_free(cell where) const noexcept {
     const place at = bit_layout().place_of(where);
     return !has_bit(taken(at.word), at.bit);
   }

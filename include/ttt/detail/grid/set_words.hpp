@@ -19,7 +19,7 @@ constexpr std::uint64_t combined(std::uint64_t a, std::uint64_t b) noexcept {
   return 0;
 }
 
-[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_to_combine(rules a, rules b) {
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_to_combine(const rules& a, const rules& b) {
   refuse_argument("cannot combine cells of a ", size_of(a), " board with cells of a ", size_of(b),
                   " board");
 }
@@ -115,7 +115,7 @@ class set_words : public word_store<R, std::uint64_t> {
     const int first_col = greatest(right, 0);
     const int end_col = at.cols + least(right, 0);
     fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
-      const std::uint64_t moved = from.read({origin.row - down, origin.col - right});
+      const std::uint64_t moved = read(from, {origin.row - down, origin.col - right});
       return moved & at.cells_in(origin, end_col) & ~at.cells_in(origin, first_col);
     });
   }
@@ -123,19 +123,22 @@ class set_words : public word_store<R, std::uint64_t> {
   TTT_DETAIL_INLINE constexpr void grow(const set_words& from) noexcept {
     fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
       const auto three_rows = [&](int col) TTT_DETAIL_INLINED {
-        return from.read({origin.row - 1, col}) | from.read({origin.row, col}) |
-               from.read({origin.row + 1, col});
+        return read(from, {origin.row - 1, col}) | read(from, {origin.row, col}) |
+               read(from, {origin.row + 1, col});
       };
       const std::uint64_t middle = three_rows(origin.col);
       // With one strip, the neighbouring columns are the neighbouring bits.
-      if (bit_layout().strips() == 1) return middle << 1 | middle | middle >> 1;
+      if (bit_layout().strip_bits == 0) return middle << 1 | middle | middle >> 1;
       return three_rows(origin.col - 1) | middle | three_rows(origin.col + 1);
     });
   }
 
  private:
-  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::uint64_t read(cell origin) const noexcept {
-    return bit_layout().read([this](std::size_t i) TTT_DETAIL_INLINED { return word(i); }, origin);
+  /// `layout::read` of a set that has the same layout as this one.
+  [[nodiscard]] TTT_DETAIL_INLINE constexpr std::uint64_t read(const set_words& from,
+                                                               cell origin) const noexcept {
+    return bit_layout().read([&](std::size_t i) TTT_DETAIL_INLINED { return from.word(i); },
+                             origin);
   }
 };
 

@@ -78,7 +78,7 @@ TTT_DETAIL_INLINE constexpr std::uint64_t legal_in(const Grid& grid, cell origin
 
 /// `next_legal`, where some free cells are not. A board's grid passes over those a word at a time.
 template <class Grid>
-constexpr cell next_legal_among_free(const Grid& grid, cell from) noexcept {
+TTT_DETAIL_NOINLINE constexpr cell next_legal_among_free(const Grid& grid, cell from) noexcept {
   if constexpr (requires { grid.bit_layout(); }) {
     return grid.bit_layout().next_set([&](cell origin) { return legal_in(grid, origin); }, from);
   } else {
@@ -126,7 +126,7 @@ constexpr int legal_count(const Grid& grid) noexcept {
 
 /// Each `n` below `legal_count` gives a different legal move, where some free cells are none.
 template <class Grid>
-TTT_DETAIL_INLINE constexpr cell nth_legal(const Grid& grid, int n) noexcept {
+constexpr cell nth_legal(const Grid& grid, int n) noexcept {
   if (only_gravity_forbids(grid.shape())) {
     int col = -1;
     for (int wanted = n + 1; wanted > 0;) wanted -= grid.is_free({0, ++col}) ? 1 : 0;

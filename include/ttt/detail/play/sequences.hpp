@@ -37,7 +37,7 @@ constexpr void count_sequence(Counts& counts, std::optional<outcome> result) noe
 
 /// A depth-first walk. The game's own history is its stack, so no depth can overflow the real one.
 template <class Counts, rules R>
-constexpr Counts count_sequences(game<R>& played, int depth) {
+TTT_DETAIL_FLATTEN constexpr Counts count_sequences(game<R>& played, int depth) {
   if (depth < 0) refuse_argument("depth must be 0 or more, not ", depth);
   Counts counts;
   const auto& grid = access::grid(played.position());
