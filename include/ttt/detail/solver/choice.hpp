@@ -9,6 +9,7 @@
 #include "../search/question.hpp"
 #include "../search/refereed_position.hpp"
 #include "prover.hpp"
+#include "threats_first.hpp"
 
 namespace ttt::detail {
 
@@ -55,12 +56,28 @@ auto with_first_sound(const search_start& start, Job& job) {
 /// Calls `job(any_search&)` with the first search of this list that is sound for the rules, and so
 /// the fastest. Fixed rules compile only that one.
 template <rules R, class Job>
-auto with_search(const search_start& start, Job job) {
+auto with_complete_search(const search_start& start, Job job) {
   return detail::with_first_sound<R,                                                       //
                                   prover,                                                  //
                                   exact_search<gravity_position<std::uint64_t>>,           //
                                   exact_search<gravity_position<TTT_DETAIL_WIDEST_WORD>>,  //
                                   exact_search<refereed_position>>(start, job);
+}
+
+/// The same, with the search by threats in front wherever that helps.
+template <rules R, class Job>
+auto with_search(const search_start& start, Job job) {
+  if constexpr (is_fixed<R> && !threats_first::helps_under(R)) {
+    return detail::with_complete_search<R>(start, job);
+  } else {
+    const bool helps = threats_first::helps_under(start.position.rules());
+    search_start behind = start;
+    if (helps) behind.space = threats_first::space_left(start.space);
+    return detail::with_complete_search<R>(behind, [&](any_search& complete) {
+      threats_first both(start.position, start.mover, start.budget, start.space, complete);
+      return job(helps ? both : complete);
+    });
+  }
 }
 
 }  // namespace ttt::detail

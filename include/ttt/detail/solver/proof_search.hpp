@@ -215,7 +215,7 @@ class proof_search {
     const task& asked = opened.asked;
     const int k = position_.shape().k;
 
-    // If a forcing win is threatened, every move that cannot stop it loses. See forcing.hpp.
+    // If a forcing win is threatened, every move that cannot stop it loses. See fours.hpp.
     const int first_used = asked.follows_pass ? used_.size() : 0;
     if (forcing_win(asked) != no_cell) {
       const bool any_move_threatens = k <= 2;

@@ -3,7 +3,7 @@
 // This file turns a question into a goal and a finding into an answer. The rest is in:
 //
 //     proof_search.hpp   the search itself, and the pass
-//     shortcuts.hpp      settling a position with no search: by forcing.hpp, potential.hpp and
+//     shortcuts.hpp      settling a position with no search: by fours.hpp, potential.hpp and
 //                        pairing.hpp
 //     candidates.hpp     the moves that must be tried
 //     zone.hpp           how one defence refutes many attacks

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "findings.hpp"
-#include "forcing.hpp"
+#include "fours.hpp"
 #include "goal.hpp"
 #include "pairing.hpp"
 #include "potential.hpp"
@@ -20,7 +20,7 @@ class shortcuts {
  public:
   /// Each forcing win that is found appends to `used` the cells on which it could be stopped.
   shortcuts(windows& position, metered_array<int>& used, meter& budget) noexcept
-      : position_(position), forcing_(position, used, budget), pairing_(position, budget) {}
+      : position_(position), fours_(position, used, budget), pairing_(position, budget) {}
 
   /// What the threats on the board settle. If they settle nothing, the finding is `unknown`, and
   /// its move is the block that the mover is forced to make, if there is one.
@@ -48,9 +48,9 @@ class shortcuts {
     const int most = least(effort.most_attacks, aim.attacks);
     for (int attacks = least(effort.fewest_attacks, most); attacks <= most; ++attacks) {
       const bool must_not_miss = is_forcing_complete({aim.attacker, attacks});
-      const int move =
-          forcing_.find(aim.attacker, attacks, must_not_miss ? unlimited : effort.tries);
-      if (move != no_cell) return move;
+      const fours_scope scope{.attacks = attacks,
+                              .effort = must_not_miss ? unlimited : effort.tries};
+      if (const win_by_fours found = fours_.find(aim.attacker, scope)) return found.move;
     }
     return no_cell;
   }
@@ -100,7 +100,7 @@ class shortcuts {
   }
 
   const windows& position_;
-  forcing forcing_;
+  fours fours_;
   pairing pairing_;
 };
 

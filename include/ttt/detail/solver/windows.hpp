@@ -1,12 +1,20 @@
-// The prover's view of a position: a tally for every window, that is, every k cells in a line.
+// A position as the proofs see it: a tally for every window, that is, every k cells in a line.
 //
-// A window is live for a player who could still win by filling it: it holds none of the opponent's
-// marks and, under exact k, none of the player's own marks touches either end. A player wins just
-// when a live window fills up, and no move revives a dead one. Every argument in the prover rests
-// on those two facts.
+// A window is *live* for a player who could still win by filling it. These kill x's window:
+//
+//     . [ X X O . . ] .      an o inside it;
+//     X [ . X X . . ] .      an x just beyond either end, if x's lines must be exactly k long;
+//     O [ . X X . . ] O      under caro, an o just beyond both ends.
+//
+// A player makes a line just when a live window fills up, and no move revives a dead one. Every
+// argument about windows rests on those two facts. A live window *lacks* its free cells, which are
+// its *holes*. One that lacks a single mark is a *threat* to win at once. Fouls are no matter of
+// windows: see rulings.hpp.
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
 #include "../grid/walk.hpp"
 #include "../search/metered_array.hpp"
@@ -16,35 +24,63 @@ namespace ttt::detail {
 /// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
 class windows {
  public:
+  /// Any free cell must be a legal move, and a line must win for its owner.
+  static constexpr bool is_sound_for(const rules& given) noexcept {
+    return has_only(given, &rules::exact, &rules::renju, &rules::caro);
+  }
+
+  /// The memory that it takes at once: each cell has a holder, and a window in each direction.
+  static constexpr std::size_t bytes_per_cell = 1 + 4 * 2 * sizeof(int);
+
+  /// An empty board.
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),
         meter_(budget),
         cells_(shape.k > greatest(shape.rows, shape.cols) ? 0 : cell_count(shape)) {
-    for (int direction = 0; direction < 4; ++direction) {
-      const cell way = directions[to_size(direction)];
-      steps_[to_size(direction)] = shape.index(way);
-      for (int col = 0; col < (way.row == 0 ? 1 : shape.cols); ++col) add_line({0, col}, direction);
-      for (int row = 1; row < shape.rows && way.col != 0; ++row) {
-        add_line({row, way.col > 0 ? 0 : shape.cols - 1}, direction);
-      }
-    }
-    if (shape.k > 2 || count_ == 0) return;
-    // They all lack k, and both players share that list.
-    metered_array<int>& all = near_[0][to_size(shape.k - 1)];
-    if (all.reserve(count_)) for_each_window([&](int window) { return all.push(window); });
+    for (int direction = 0; direction < 4; ++direction) add_lanes(direction);
+    if (shape.k <= most_listed && count_ > 0) list_empty_windows();
   }
 
+  // Cells
+
   [[nodiscard]] const rules& shape() const noexcept { return shape_; }
-  /// From one cell of a window to the next.
-  [[nodiscard]] int step(int window) const noexcept { return steps_[to_size(window & 3)]; }
-  [[nodiscard]] int window_count() const noexcept { return count_; }
   /// How many cells to keep data for: none, if no line fits.
   [[nodiscard]] int cells() const noexcept { return cells_; }
-  [[nodiscard]] bool is_free(int at) const noexcept { return holders_[at] == 0; }
+  [[nodiscard]] bool is_free(int at) const noexcept { return holders_[at] == nobody; }
+  [[nodiscard]] bool holds(mark player, int at) const noexcept {
+    return holders_[at] == code_of(player);
+  }
+  /// Whose mark is on a cell that is taken.
+  [[nodiscard]] mark holder(int at) const noexcept { return static_cast<mark>(holders_[at] - 1); }
   [[nodiscard]] int free_count() const noexcept { return cells_ - marks_.size(); }
   /// The cells that are taken, oldest first.
   [[nodiscard]] const metered_array<int>& marks() const noexcept { return marks_; }
-  [[nodiscard]] mark holder(int at) const noexcept { return static_cast<mark>(holders_[at] - 1); }
+
+  /// Puts a mark on a free cell. False, and nothing is done, if the meter is spent.
+  bool play(mark player, int at) noexcept {
+    if (meter_.spent() || !marks_.push(at)) return false;
+    holders_[at] = code_of(player);
+    tally<+1>(player, at);
+    return true;
+  }
+
+  /// Takes back the newest mark.
+  void undo() noexcept {
+    const int at = marks_.back();
+    tally<-1>(holder(at), at);
+    holders_[at] = nobody;
+    marks_.pop();
+  }
+
+  // One window
+
+  static constexpr int first_cell_of(int window) noexcept { return window >> 2; }
+  static constexpr int direction_of(int window) noexcept { return window & 3; }
+
+  /// From one cell of a window to the next.
+  [[nodiscard]] int step(int window) const noexcept {
+    return steps_[to_size(direction_of(window))];
+  }
 
   /// How many more marks would fill a window; 0 or less if it is dead, or so many moves cannot.
   [[nodiscard]] int missing(mark player, int window, int moves = max_side) const noexcept {
@@ -52,15 +88,10 @@ class windows {
     return marks <= moves ? marks : 0;
   }
 
-  /// The windows that have lacked just one mark, or just two. Some have changed since.
-  [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
-    return near_[marks == shape_.k ? 0 : plane_of(player)][to_size(marks - 1)];
-  }
-
   /// The first and last free cells of a window that has any.
   [[nodiscard]] std::array<int, 2> holes(int window) const noexcept {
     const int by = step(window);
-    int first = window / 4;
+    int first = first_cell_of(window);
     int last = first + (shape_.k - 1) * by;
     meter_.work(shape_.k);
     while (!is_free(first)) first += by;
@@ -68,26 +99,48 @@ class windows {
     return {first, last};
   }
 
+  /// The two cells by which the opponent could kill a window from outside, free or not. They are
+  /// `no_cell` unless the rules are caro and both are on the board.
+  [[nodiscard]] std::array<int, 2> blockable_ends(int window) const noexcept {
+    if (!shape_.caro) return {no_cell, no_cell};
+    const int first = first_cell_of(window);
+    const starts lane = starts_from(shape_.cell_at(first), direction_of(window));
+    if (lane.first == 0 || lane.last == 0) return {no_cell, no_cell};
+    return {first - step(window), first + shape_.k * step(window)};
+  }
+
+  // Many windows
+
+  [[nodiscard]] int window_count() const noexcept { return count_; }
+
+  /// The windows that have lacked just one mark, or just two, oldest first. It has every window
+  /// that does so now, but some of them have since gained a mark or died.
+  [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
+    const bool lists_empty_windows = marks == shape_.k;
+    return once_lacking_[lists_empty_windows ? 0 : plane_of(player)][to_size(marks - 1)];
+  }
+
   /// Up to two different cells on which a player would win at once; `no_cell` for the rest.
   [[nodiscard]] std::array<int, 2> threats(mark player) const noexcept {
-    std::array<int, 2> found{no_cell, no_cell};
+    int first = no_cell;
     for (const int window : once_lacking(player, 1)) {
       if (!meter_.work(1)) break;
       if (missing(player, window) != 1) continue;
       const int hole = holes(window)[0];
-      if (found[0] != no_cell && found[0] != hole) return {found[0], hole};
-      found[0] = hole;
+      if (first != no_cell && first != hole) return {first, hole};
+      first = hole;
     }
-    return found;
+    return {first, no_cell};
   }
 
-  /// Calls `visit(window)` for each window, line by line, until it returns false.
+  /// Calls `visit(window)` for each window, lane by lane, until it returns false.
   template <class Visit>
   bool for_each_window(Visit visit) const noexcept {  // NOLINT(*-use-nodiscard)
-    for (const auto [first, count] : lines_) {
+    for (const auto [first, count] : lanes_) {
       if (!meter_.work(count)) return false;
-      for (int i = 0, by = 4 * step(first); i < count; ++i) {
-        if (!visit(first + i * by)) return false;
+      const int to_next = 4 * step(first);
+      for (int i = 0; i < count; ++i) {
+        if (!visit(first + i * to_next)) return false;
       }
     }
     return true;
@@ -98,68 +151,130 @@ class windows {
   void for_each_through(int at, Visit visit) const noexcept {
     const cell where = shape_.cell_at(at);
     for (int direction = 0; direction < 4 && meter_.work(2 * shape_.k); ++direction) {
-      const auto [first, last] = starts(where, direction);
-      for (int start = greatest(first, 1 - shape_.k); start <= least(last, 0); ++start) {
-        visit(4 * (at + start * step(direction)) + direction);
+      const starts holding = only_holding(starts_from(where, direction));
+      for (int start = holding.first; start <= holding.last; ++start) {
+        visit(window_at(at, direction, start));
       }
     }
   }
 
-  bool play(mark player, int at) noexcept {
-    if (meter_.spent() || !marks_.push(at)) return false;
-    holders_[at] = static_cast<std::uint8_t>(1 + plane_of(player));
-    change<1>(player, at);
-    return true;
-  }
-
-  void undo() noexcept {
-    change<-1>(holder(marks_.back()), marks_.back());
-    holders_[marks_.back()] = 0;
-    marks_.pop();
-  }
-
  private:
-  /// A tally counts a player's marks, plus this much for each mark that kills the window.
+  static constexpr std::uint8_t nobody = 0;
+  static constexpr std::uint8_t code_of(mark player) noexcept {
+    return static_cast<std::uint8_t>(1 + plane_of(player));
+  }
+
+  /// A tally counts a player's marks, plus this much for each thing that kills the window.
   static constexpr int killed = 2 * max_side;
+  /// Windows are listed once they lack no more than this.
+  static constexpr int most_listed = 2;
 
-  /// How many steps from a cell the first and the last window of its line start.
-  [[nodiscard]] TTT_DETAIL_INLINE std::array<int, 2> starts(cell from,
-                                                            int direction) const noexcept {
-    const auto room = [&](int down, int across) TTT_DETAIL_INLINED {  // The steps to the edge.
-      const int rows = down == 0 ? max_side : down > 0 ? shape_.rows - 1 - from.row : from.row;
-      const int cols = across == 0 ? max_side : across > 0 ? shape_.cols - 1 - from.col : from.col;
-      return least(rows, cols);
-    };
+  /// The windows along one row, column or diagonal.
+  struct lane_of_windows {
+    int first;
+    int count;
+  };
+
+  /// Some windows of a lane, by the steps from a given cell to their first cells. Back is negative.
+  struct starts {
+    int first;
+    int last;
+  };
+
+  /// All the windows of the lane through a cell. Inlined, the direction is a constant.
+  [[nodiscard]] TTT_DETAIL_INLINE starts starts_from(cell from, int direction) const noexcept {
     const cell way = directions[to_size(direction)];
-    return {-room(-way.row, -way.col), room(way.row, way.col) - (shape_.k - 1)};
+    const int back = least(room(from.row, -way.row, shape_.rows),  //
+                           room(from.col, -way.col, shape_.cols));
+    const int ahead = least(room(from.row, way.row, shape_.rows),  //
+                            room(from.col, way.col, shape_.cols));
+    return {-back, ahead - (shape_.k - 1)};
   }
 
-  void add_line(cell first, int direction) noexcept {
-    const int count = starts(first, direction)[1] + 1;
-    if (count > 0 && lines_.push({4 * shape_.index(first) + direction, count})) count_ += count;
+  /// How many steps of -1, 0 or 1 a row or a column can take before it leaves the board.
+  static constexpr int room(int from, int by, int side) noexcept {
+    if (by == 0) return max_side;
+    return by > 0 ? side - 1 - from : from;
   }
 
+  /// Those of a lane's windows that hold the cell itself.
+  [[nodiscard]] starts only_holding(starts lane) const noexcept {
+    return {greatest(lane.first, 1 - shape_.k), least(lane.last, 0)};
+  }
+
+  [[nodiscard]] int window_at(int at, int direction, int start) const noexcept {
+    return 4 * (at + start * steps_[to_size(direction)]) + direction;
+  }
+
+  /// A lane starts on the top row, or else on the side that its direction leads away from.
+  void add_lanes(int direction) noexcept {
+    const cell way = directions[to_size(direction)];
+    steps_[to_size(direction)] = shape_.index(way);
+    const int from_top = way.row == 0 ? 1 : shape_.cols;
+    for (int col = 0; col < from_top; ++col) add_lane({0, col}, direction);
+    if (way.col == 0) return;
+    const int side = way.col > 0 ? 0 : shape_.cols - 1;
+    for (int row = 1; row < shape_.rows; ++row) add_lane({row, side}, direction);
+  }
+
+  void add_lane(cell first, int direction) noexcept {
+    const int count = starts_from(first, direction).last + 1;
+    if (count <= 0) return;
+    if (lanes_.push({window_at(shape_.index(first), direction, 0), count})) count_ += count;
+  }
+
+  /// With so small a k, every window belongs in a list from the start. Both players share it.
+  void list_empty_windows() noexcept {
+    metered_array<int>& all = once_lacking_[0][to_size(shape_.k - 1)];
+    if (all.reserve(count_)) for_each_window([&](int window) { return all.push(window); });
+  }
+
+  /// Counts a mark in the tallies if `Sign` is +1, and out again if it is -1.
   template <int Sign>
-  void change(mark player, int at) noexcept {
+  void tally(mark player, int at) noexcept {
     const cell where = shape_.cell_at(at);
-    const auto [k, exact] = line_for(shape_, player);
+    const int k = shape_.k;
+    const bool is_exact = line_for(shape_, player).exact;
+    const std::size_t own = plane_of(player);
     meter_.work(4 * k);
-    const std::size_t mine = plane_of(player);
     TTT_DETAIL_UNROLL
     for (int direction = 0; direction < 4; ++direction) {
-      const std::ptrdiff_t by = std::ptrdiff_t{4} * step(direction);
-      const auto [first, last] = starts(where, direction);
-      std::array<int, 2>* const here = &tallies_[4 * at + direction];
-      for (int start = greatest(first, 1 - k); start <= least(last, 0); ++start) {
-        here[start * by][1 - mine] += Sign * killed;
-        const int lacks = k - (here[start * by][mine] += Sign) + least(Sign, 0);  // With the mark.
-        if (lacks != 1 && lacks != 2) continue;
-        auto& listed = near_[mine][to_size(lacks - 1)];
-        if (Sign > 0) listed.push(4 * (at + start * step(direction)) + direction);
+      const starts lane = starts_from(where, direction);
+      const starts holding = only_holding(lane);
+      std::array<int, 2>* const here = &tallies_[window_at(at, direction, 0)];
+      const std::ptrdiff_t to_next = std::ptrdiff_t{4} * steps_[to_size(direction)];
+      for (int start = holding.first; start <= holding.last; ++start) {
+        std::array<int, 2>& both = here[start * to_next];
+        both[1 - own] += Sign * killed;
+        both[own] += Sign;
+        const int lacks_with_mark = k - both[own] - (Sign < 0 ? 1 : 0);
+        if (lacks_with_mark < 1 || lacks_with_mark > most_listed) continue;
+        // Marks leave in the reverse of the order in which they came, so their windows are on top.
+        metered_array<int>& listed = once_lacking_[own][to_size(lacks_with_mark - 1)];
+        if (Sign > 0) listed.push(window_at(at, direction, start));
         if (Sign < 0 && listed.size() > 0) listed.pop();
       }
-      if (exact && first <= -k) here[-k * by][mine] += Sign * killed;
-      if (exact && last >= 1) here[by][mine] += Sign * killed;
+      // The mark is just beyond the end of the windows that start k cells back and one cell on.
+      if (is_exact && lane.first <= -k) here[-k * to_next][own] += Sign * killed;
+      if (is_exact && lane.last >= 1) here[to_next][own] += Sign * killed;
+    }
+    if (shape_.caro) tally_blocked_ends(player, at, Sign);
+  }
+
+  /// Caro: the opponent's windows that lie between this mark and another of its player's.
+  void tally_blocked_ends(mark player, int at, int sign) noexcept {
+    const cell where = shape_.cell_at(at);
+    const int k = shape_.k;
+    const std::size_t other = plane_of(opponent(player));
+    for (int direction = 0; direction < 4; ++direction) {
+      const starts lane = starts_from(where, direction);
+      const int across = (k + 1) * steps_[to_size(direction)];
+      if (lane.first < -k && holds(player, at - across)) {
+        tallies_[window_at(at, direction, -k)][other] += sign * killed;
+      }
+      if (lane.last > 1 && holds(player, at + across)) {
+        tallies_[window_at(at, direction, 1)][other] += sign * killed;
+      }
     }
   }
 
@@ -169,11 +284,12 @@ class windows {
   int cells_;
   int count_ = 0;
   std::array<int, 4> steps_{};
-  metered_array<std::uint8_t> holders_{meter_, cells_};  ///< 0, or 1 + the plane of its mark.
-  metered_array<std::array<int, 2>> tallies_{meter_, 4 * cells_};
-  metered_array<std::array<int, 2>> lines_{meter_};  ///< The first window of each, and how many.
+  metered_array<std::uint8_t> holders_{meter_, cells_};
+  metered_array<std::array<int, 2>> tallies_{meter_, 4 * cells_};  ///< By window, then by plane.
+  metered_array<lane_of_windows> lanes_{meter_};
   list marks_{meter_};
-  std::array<std::array<list, 2>, 2> near_{
+  /// By plane, and then by the marks that were lacking, less one.
+  std::array<std::array<list, most_listed>, 2> once_lacking_{
       {{list(meter_), list(meter_)}, {list(meter_), list(meter_)}}};
 };
 

@@ -1,0 +1,133 @@
+// The matters of taste in the search by threats: which attacks it tries, which moves it tries
+// first, and how hard. They decide whether a win is found, and how soon, but never whether it is
+// one.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "fours.hpp"
+#include "proof_numbers.hpp"
+#include "windows.hpp"
+
+namespace ttt::detail::threat_tuning {
+
+// ---- Wins by fours ----
+
+/// Nearly every position gets this look, so it is short, and follows only fours that build on each
+/// other. A win that it misses is still found, as fours are also among the attacks.
+constexpr fours_scope quick_fours(int attacks) noexcept {
+  return {.attacks = attacks, .effort = 30, .leaps = 0};
+}
+
+/// The root gets one look a round, so it can afford a long one.
+constexpr fours_scope thorough_fours(int attacks) noexcept {
+  return {.attacks = attacks, .effort = 200, .leaps = 2};
+}
+
+// ---- Which attacks are tried ----
+
+/// An attack is a hole of a window that lacks no more than this: it makes a four or a three.
+inline constexpr int most_lacking = 3;
+/// The first may also prepare a three, as the key move of a composed problem often does.
+inline constexpr int most_lacking_at_root = 4;
+
+// ---- First guesses at proof numbers ----
+
+/// How much a mark on a free cell would do for a player, from 0 up.
+inline int promise_of(const windows& position, mark player, int at) noexcept {
+  // Two windows in a line that lack the same are an open shape, and one alone is a closed one.
+  struct shape_worth {
+    int closed;
+    int open;
+  };
+  // By the marks that the windows lack before the move: it makes a four, a three, or a two.
+  constexpr int fewest_lacking = 2;
+  constexpr std::array<shape_worth, 3> worths{{{3, 3}, {2, 4}, {1, 2}}};
+
+  std::array<std::array<int, worths.size()>, 4> counts{};
+  position.for_each_through(at, [&](int window) {
+    const int rank = position.missing(player, window) - fewest_lacking;
+    if (rank < 0 || to_size(rank) >= worths.size()) return;
+    ++counts[to_size(windows::direction_of(window))][to_size(rank)];
+  });
+  int promise = 0;
+  for (const auto& line : counts) {
+    std::size_t best = 0;
+    while (best < worths.size() && line[best] == 0) ++best;
+    if (best < worths.size()) promise += line[best] > 1 ? worths[best].open : worths[best].closed;
+  }
+  return promise;
+}
+
+/// From 1 up: the less a cell does for the attacker, the more.
+inline int doubt_about(const windows& position, mark attacker, int at) noexcept {
+  constexpr int promise_beyond_doubt = 10;  // About that of two open threes and a two.
+  return greatest(1, promise_beyond_doubt - promise_of(position, attacker, at));
+}
+
+/// After an attack that has not been looked at.
+inline proof_numbers guess_after_attack(const windows& position, mark attacker, int at) noexcept {
+  return {side::attack, doubt_about(position, attacker, at), 1};
+}
+
+/// After a block, which leaves the attacker no choice to be wrong about.
+inline constexpr proof_numbers guess_after_block{side::attack, 1, 1};
+
+/// After a defence. The likeliest to hold are on the cells that the attacker would like most.
+inline proof_numbers guess_after_defence(const windows& position, mark attacker, int at) noexcept {
+  return {side::attack, 1, 1 + doubt_about(position, attacker, at) / 2};
+}
+
+/// A four of the defender's seldom does more than put off the loss, so it is tried later.
+constexpr proof_numbers after_counter_four(const proof_numbers& guess) noexcept {
+  constexpr int delay = 4;
+  return {side::attack, guess[side::attack], guess[side::defence] + delay};
+}
+
+/// After a quiet attack, every free cell is a defence.
+inline proof_numbers guess_after_quiet_attack(const windows& position) noexcept {
+  return {side::attack, least(position.free_count(), proof_numbers::never - 1), 1};
+}
+
+// ---- Sharing the time with a complete search ----
+
+/// With no more free cells than this, a complete search soon settles the game.
+inline constexpr int small_board = 64;
+
+/// The nodes that a round may visit.
+constexpr std::uint64_t effort_of_round(int round) noexcept {
+  constexpr std::uint64_t first_effort = 256;
+  constexpr int last_growing_round = 24;  // Enough for years, and far from overflow.
+  return first_effort << 2 * least(round, last_growing_round);
+}
+
+/// On such a board a complete search seldom proves what threats do not. On a narrow one, where
+/// lines hardly cross, it soon proves a draw.
+constexpr bool is_open_board(const rules& shape, int free_count) noexcept {
+  return free_count > small_board && least(shape.rows, shape.cols) >= shape.k;
+}
+
+/// On an open board, threats get these rounds to themselves: a second or so in all, and far less
+/// if the attacker runs out of them.
+inline constexpr int rounds_of_head_start = 7;
+
+/// The player who is not to move is less often the winner, and so gets less of it.
+constexpr std::uint64_t head_start(int round, bool attacker_is_to_move) noexcept {
+  return effort_of_round(round) / (attacker_is_to_move ? 1 : 4);
+}
+
+/// A complete search's nodes are slow, so this gives threats about as much time as it took.
+constexpr std::uint64_t effort_after_complete_search(std::uint64_t nodes) noexcept {
+  return 8 * nodes;
+}
+
+/// Most short questions end in a refutation, to which threats can add nothing.
+constexpr std::uint64_t effort_after_short_search(std::uint64_t nodes) noexcept {
+  return nodes / 16;
+}
+
+/// It is not worth setting up a search by threats for less effort than this.
+inline constexpr std::uint64_t least_effort = 250;
+
+}  // namespace ttt::detail::threat_tuning
