@@ -93,7 +93,7 @@ class three_judge {
     suspect extension{newest.next_extension()};
     const ruling seen = first_look(grid_, extension, path_.items());
     if (seen != ruling::double_three) {
-      newest.learn({seen == ruling::ordinary, extension.grounds});
+      newest.learn({seen == ruling::ordinary, area::round(extension.where)});
       return true;
     }
     if (const auto remembered = memory_.recall(extension.where, path_.items())) {
@@ -106,7 +106,7 @@ class three_judge {
   /// Hands the ruling on the newest suspect to the one that it extends.
   constexpr bool close_newest_suspect() {
     const suspect closed = path_.top();
-    const extension_ruling found{!closed.is_foul(), closed.grounds};
+    const extension_ruling found = closed.verdict();
     path_.pop();
     path_.top().learn(found);
     if (++rulings_ <= Tuning.rulings_unremembered) return true;

@@ -22,7 +22,7 @@ namespace ttt::detail {
 
 /// Two words, or two of any lanes. It is aligned so that a pair of words loads as one vector.
 template <class Half>
-struct alignas(16) twin {
+struct alignas(16) alignas(Half) twin {
   using half = Half;
   Half at[2];  // NOLINT(*-c-arrays): `std::array` would drop a vector's attributes
 
@@ -66,6 +66,7 @@ inline namespace TTT_DETAIL_ISA {
 /// pass a 256-bit vector. They agree on a class with a copy constructor of its own, which always
 /// goes by address. So this class has one, and its vector never crosses a call by value.
 struct wide_lanes {
+  /// It asks for no more alignment than a function without AVX2 gives its stack anyway.
   using vector = std::uint64_t __attribute__((vector_size(32), aligned(16)));
   vector at{};
 

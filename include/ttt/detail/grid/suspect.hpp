@@ -44,7 +44,8 @@ struct suspect {
   cell where;
   std::array<unsigned, directions.size()> untried{};  ///< The extensions left, on each track.
   int real_threes = 0;
-  area grounds = area::round(where);  ///< All that has been read to judge it.
+  area grounds_for_foul = area::round(where);  ///< Of the extensions that proved ordinary.
+  area grounds_against = area::round(where);   ///< Of the others.
 
   /// The threes that are real, or may yet prove so.
   [[nodiscard]] constexpr int possible_threes() const noexcept {
@@ -70,10 +71,16 @@ struct suspect {
     if (found.is_ordinary) {
       ++real_threes;
       extensions = 0;
+      grounds_for_foul.take_in(found.grounds);
     } else {
       extensions = without_lowest_bit(extensions);
+      grounds_against.take_in(found.grounds);
     }
-    grounds.take_in(found.grounds);
+  }
+
+  /// Once it is settled. It rests only on the extensions that told its way.
+  [[nodiscard]] constexpr extension_ruling verdict() const noexcept {
+    return {!is_foul(), is_foul() ? grounds_for_foul : grounds_against};
   }
 
  private:
