@@ -36,7 +36,7 @@ class ruling_memory {
 
   /// False if the budget refuses the memory. It must not be used after that.
   [[nodiscard]] constexpr bool keep(cell where, suspect_path path, const extension_ruling& ruling) {
-    if (entries_.size() >= most_entries || marks_.size() >= most_marks) forget_all();
+    if (entries_.size() == most_entries || marks_.size() + path.size() > most_marks) forget_all();
     while (chains_.size() < chain_count) {
       if (!chains_.push(no_entry)) return false;
     }
@@ -55,10 +55,10 @@ class ruling_memory {
   using link = std::uint32_t;
   static constexpr link no_entry = ~link{0};
 
-  // With these, the memory stays at a few megabytes however long a ruling takes.
-  static constexpr std::size_t chain_count = 1 << 12;
-  static constexpr std::size_t most_entries = 1 << 14;
-  static constexpr std::size_t most_marks = 1 << 17;
+  // When it is full it starts again, so it stays under 64 MiB however long a ruling takes.
+  static constexpr std::size_t chain_count = 1 << 15;
+  static constexpr std::size_t most_entries = 1 << 18;
+  static constexpr std::size_t most_marks = 1 << 22;
 
   struct entry {
     cell where;
