@@ -61,19 +61,15 @@ class alpha_beta {
     if (meter_.spent()) return std::nullopt;
     query_ = query;
     plan_pause();
-    std::optional<int> score = enter(query.goal);
-    while (frames_.size() > 0) {
-      if (score) take_back(*score);
-      const frame& top = frames_.back();
-      const bool is_finished = top.best >= top.goal || top.next == moves_.size();
-      if (meter_.spent() || (!is_finished && meter_.nodes() > query_.last_node)) {
-        abandon_from(0);
-        return std::nullopt;
-      }
-      score = is_finished ? leave() : enter(step_on());
+    for (int goal = query.goal;; goal = step_on()) {
+      std::optional<int> score = enter(goal);
+      while (score && frames_.size() > 0) score = back_up(*score);
+      if (meter_.spent()) break;
+      if (score) return goal_result{*score >= query.goal, position_.index_of(root_move_)};
+      if (meter_.nodes() > query.last_node) break;
     }
-    if (meter_.spent()) return std::nullopt;
-    return goal_result{*score >= query.goal, position_.index_of(root_move_)};
+    if (frames_.size() > 0) abandon_from(0);
+    return std::nullopt;
   }
 
  private:
@@ -117,7 +113,7 @@ class alpha_beta {
 
   /// Goes to the position to enter next, and returns its goal. As a rule, that is by the top
   /// frame's most promising move.
-  int step_on() {
+  TTT_DETAIL_INLINE int step_on() {
     if (meter_.nodes() >= next_pause_) {
       if (const std::optional<int> goal = catch_up_with_team()) return *goal;
     }
@@ -130,13 +126,17 @@ class alpha_beta {
     return opposing(top.goal);
   }
 
-  /// Takes back the top frame's last move, after which the opponent had this score.
-  void take_back(int score) noexcept {
+  /// Takes back the top frame's last move, after which the opponent had this score. If that
+  /// finishes the frame, it leaves it and gives its score.
+  std::optional<int> back_up(int score) noexcept {
     frame& top = frames_.back();
     const move& last = moves_[top.next - 1];
     top.best = greatest(top.best, -score);
     if (frames_.size() == 1) weigh_root_move(last, top.best >= top.goal);
     position_.undo(last);
+    const bool is_finished = top.best >= top.goal || top.next == moves_.size();
+    if (!is_finished || meter_.spent()) return std::nullopt;
+    return leave();
   }
 
   /// Stores the result of the top frame, pops it, and returns its score.

@@ -8,11 +8,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "../../board.hpp"
 #include "../play/referee.hpp"
 #include "column_bits.hpp"
-#include "metered_array.hpp"
+#include "move_list.hpp"
 #include "score_table.hpp"
 
 namespace ttt::detail {
@@ -58,7 +59,7 @@ class gravity_position {
     }
     start.own_threats = bits_.completing(start.plain.own);
     start.their_threats = bits_.completing(start.plain.theirs());
-    start.key = key_of(start.plain, start.mirror);
+    start.key = key_of(start.plain.code(), start.mirror.code());
   }
 
   [[nodiscard]] int free_count() const noexcept { return free_count_; }
@@ -66,7 +67,8 @@ class gravity_position {
 
   [[nodiscard]] move move_to(int at) const noexcept {
     const int place = bits_.place_of(bits_.shape().cell_at(at));
-    return {place, 0, bits_.completing(now().plain.own | bits::bit_at(place)), key_after(place)};
+    return {place, 0, bits_.completing(now().plain.own | bits::bit_at(place)),
+            key_after(now(), place)};
   }
   [[nodiscard]] int index_of(int place) const noexcept {
     return bits_.shape().index(bits_.cell_at(place));
@@ -87,37 +89,49 @@ class gravity_position {
   }
   static void reward(const move& /*good*/) noexcept {}
 
-  survey_result survey(int goal, metered_array<move>& moves,
-                       const score_table& known) const noexcept {
+  TTT_DETAIL_INLINE survey_result survey(int goal, metered_array<move>& moves,
+                                         const score_table& known) const noexcept {
     // 1. A threat that can be played wins.
     const Word legal = bits_.legal_moves(now().plain.taken);
     const Word wins = legal & now().own_threats;
     if (wins != 0) return {exactly(win_in(1)), bits::lowest(wins)};
 
     // 2. One of the opponent's must be blocked, and a mark just below one lets it be played.
+    const Word open = free_cells();
     const Word blocks = legal & now().their_threats;
     const Word choices = blocks != 0 ? blocks : legal;
-    const Word safe = choices & ~bits::just_below(now().their_threats & free_cells());
+    const Word safe = choices & ~bits::just_below(now().their_threats & open);
     if (safe == 0 || bits::has_several(blocks)) return {exactly(-win_in(2)), bits::lowest(choices)};
 
     // 3. So neither player wins on their next move. The board may be full before the one after.
     const score_bounds range{least(-win_in(4), 0), greatest(win_in(3), 0)};
     if (range.settle(goal)) return {range, bits::lowest(safe)};
 
-    // 4. Some move may be seen to meet the goal, with no search.
-    const int first = moves.size();
-    list(safe, moves, known);
-    for (int i = first; i < moves.size(); ++i) {
-      move& next = moves[i];
+    // 4. A move may make threats that cannot be stopped.
+    const listed_range<move> listed = list(safe, moves, known);
+    const Word own = now().plain.own;
+    const outlook ahead = look_ahead();
+    for (move& next : listed) {
       const Word placed = bits::bit_at(next.at);
-      next.threats = bits_.completing(now().plain.own | placed) & (free_cells() ^ placed);
+      next.threats = bits_.completing(own | placed) & (open ^ placed);
       const Word pressing = next.threats & ((legal ^ placed) | bits::just_above(placed));
       if (cannot_be_stopped(pressing, next.threats)) return {exactly(win_in(3)), next.at};
-      next.promise = promise_of(next, pressing);
+      next.promise = promise_of(next, pressing, ahead);
     }
-    for (int i = first; i < moves.size(); ++i) {
-      const int score = assured_after(moves[i], goal, known);
-      if (score >= goal) return {{score, win_in(1)}, moves[i].at};
+
+    // 5. After some move, the rule of replies may meet the goal.
+    if (may_reply_for(goal)) {
+      for (const move& next : listed) {
+        const std::optional<int> score = score_by_replying(next);
+        if (score >= goal) return {{*score, win_in(1)}, next.at};
+      }
+    }
+
+    // 6. The table may know of a move that does. This comes last, as it waits for memory.
+    const int free_after = free_count_ - 1;
+    for (const move& next : listed) {
+      const int score = -known.find(next.key, free_after).upper;
+      if (score >= goal) return {{score, win_in(1)}, next.at};
     }
     return {range, bits::lowest(safe)};
   }
@@ -138,6 +152,7 @@ class gravity_position {
     /// No two positions have the same. In a column of height h, it is 2^h - 1 plus a number below
     /// 2^h, and so tells both.
     [[nodiscard]] Word code() const noexcept { return own + taken; }
+    [[nodiscard]] Word code_after(Word placed) const noexcept { return theirs() + taken + placed; }
   };
 
   struct state {
@@ -150,32 +165,38 @@ class gravity_position {
 
   [[nodiscard]] const state& now() const noexcept { return path_[depth_]; }
   [[nodiscard]] Word free_cells() const noexcept { return bits_.free_cells(now().plain.taken); }
+  /// Whether the player to move would get the last cell.
+  [[nodiscard]] bool moves_last() const noexcept { return free_count_ % 2 != 0; }
   [[nodiscard]] int win_in(int plies) const noexcept { return score_of_win(free_count_, plies); }
   static score_bounds exactly(int score) noexcept { return {score, score}; }
 
   // Keys. Both players have the same rules, so a key need only tell the mover's marks from the
   // other's. A position and its mirror image share one.
 
-  static std::uint64_t key_of(marks plain, marks mirror) noexcept {
+  static std::uint64_t key_of(Word plain_code, Word mirror_code) noexcept {
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15U;  // Odd, so no two products agree.
-    const Word code = least(plain.code(), mirror.code());
+    const Word code = least(plain_code, mirror_code);
     const std::uint64_t product =
         (bits::low_half(code) + mix(bits::high_half(code))) * golden_ratio;
     return product ^ product >> 32;  // The table checks the low bits, so they must tell of all.
   }
-  [[nodiscard]] std::uint64_t key_after(int place) const noexcept {
-    return key_of(now().plain.after(bits::bit_at(place)),
-                  now().mirror.after(mirrored_[to_size(place)]));
+  [[nodiscard]] std::uint64_t key_after(const state& from, int place) const noexcept {
+    return key_of(from.plain.code_after(bits::bit_at(place)),
+                  from.mirror.code_after(mirrored_[to_size(place)]));
   }
 
   /// Their entries are fetched from memory while the survey goes on.
-  void list(Word places, metered_array<move>& moves, const score_table& known) const noexcept {
+  listed_range<move> list(Word places, metered_array<move>& moves,
+                          const score_table& known) const noexcept {
+    const int first = moves.size();
+    const state from = now();
     for (; places != 0; places &= places - 1) {
       const int place = bits::lowest(places);
-      const std::uint64_t key = key_after(place);
+      const std::uint64_t key = key_after(from, place);
       known.prefetch(key);
       moves.push({place, 0, 0, key});
     }
+    return {moves.begin() + first, moves.end()};
   }
 
   // What is proved with no search
@@ -186,25 +207,27 @@ class gravity_position {
     return bits::has_several(pressing) || (pressing & bits::just_below(threats)) != 0;
   }
 
-  /// A score that this move is sure to get. It looks no further once that meets the goal.
-  [[nodiscard]] int assured_after(const move& next, int goal,
-                                  const score_table& known) const noexcept {
-    constexpr int slowest_win = 1;
-    const int free_after = free_count_ - 1;
-    const int stored = -known.find(next.key, free_after).upper;
-    if (stored >= goal || goal > slowest_win) return stored;
-    // Under exact k more marks can be worse, so the opponent cannot be given every cell in doubt.
-    if (free_after % 2 != 0 || bits_.is_exact()) return stored;
+  // The rule of replies. After a move that leaves an even number of cells free, the mover can
+  // answer each mark just above it, and so is sure of the free cells on the reply rows. Columns
+  // whose next cell is one of those pair off: the mover answers in another, so either player may
+  // get it. The opponent is given all the other cells, but never gets past one that wins for the
+  // mover.
 
-    // With an even number of cells free, the mover can answer each mark just above it, and so is
-    // sure of the free cells on the reply rows. Columns whose next cell is one of those pair off:
-    // the mover answers in another, so either player may get it. The opponent is given all other
-    // cells, but never gets past one that wins for the mover.
+  /// The rule does not say how soon a win comes, so this is the most that it can promise.
+  static constexpr int slowest_win = 1;
+
+  /// Under exact k more marks can be worse, so the opponent cannot be given every cell in doubt.
+  [[nodiscard]] bool may_reply_for(int goal) const noexcept {
+    return moves_last() && goal <= slowest_win && !bits_.is_exact();
+  }
+
+  /// Empty if the opponent might make a line.
+  [[nodiscard]] std::optional<int> score_by_replying(const move& next) const noexcept {
     const marks after = now().plain.after(bits::bit_at(next.at));
     const Word open = bits_.free_cells(after.taken);
     const Word sure = open & bits_.reply_rows() & ~bits_.legal_moves(after.taken);
     const Word given = (open ^ sure) & bits_.all_below(next.threats & sure);
-    if (bits_.has_line(after.own | given)) return stored;
+    if (bits_.has_line(after.own | given)) return std::nullopt;
     return bits_.has_line(after.theirs() | sure) ? slowest_win : 0;
   }
 
@@ -216,15 +239,25 @@ class gravity_position {
   /// For a mark just below one's own threat, which lets the opponent block it.
   static constexpr int giveaway_penalty = 300;
 
-  [[nodiscard]] int promise_of(const move& next, Word pressing) const noexcept {
-    // A threat above one of the opponent's is unlikely to be reached.
-    const Word within_reach =
-        bits_.all_below(now().their_threats & free_cells()) | now().their_threats;
-    const Word useful = next.threats & within_reach;
-    const bool moves_last = free_count_ % 2 != 0;
-    const Word own_rows = moves_last ? bits_.reply_rows() : ~bits_.reply_rows();
-    const bool is_lasting = (useful & own_rows & ~pressing) != 0;
-    const bool gives_away = (now().own_threats & bits::just_above(bits::bit_at(next.at))) != 0;
+  /// What is the same for all the moves of a position.
+  struct outlook {
+    Word within_reach;  ///< A threat above one of the opponent's is unlikely to be reached.
+    Word own_rows;
+    Word giveaways;
+  };
+
+  [[nodiscard]] outlook look_ahead() const noexcept {
+    return {
+        .within_reach = bits_.all_below(now().their_threats & free_cells()) | now().their_threats,
+        .own_rows = moves_last() ? bits_.reply_rows() : ~bits_.reply_rows(),
+        .giveaways = bits::just_below(now().own_threats)};
+  }
+
+  [[nodiscard]] int promise_of(const move& next, Word pressing,
+                               const outlook& ahead) const noexcept {
+    const Word useful = next.threats & ahead.within_reach;
+    const bool is_lasting = (useful & ahead.own_rows & ~pressing) != 0;
+    const bool gives_away = (ahead.giveaways & bits::bit_at(next.at)) != 0;
     return per_threat * bits::count(useful) + (is_lasting ? lasting_bonus : 0) -
            (gives_away ? giveaway_penalty : 0) - off_centre_[to_size(next.at)];
   }

@@ -34,7 +34,7 @@ class meter {
 
   /// Counts a position visited.
   bool visit() noexcept {
-    if (given_.nodes && nodes_ >= *given_.nodes) spent_ = true;
+    if (nodes_ >= most_nodes_) spent_ = true;
     if (!spent_) ++nodes_;
     return work(steps_per_visit);
   }
@@ -88,6 +88,7 @@ class meter {
   clock::time_point start_;
   int percent_;
   std::size_t bytes_left_;
+  std::uint64_t most_nodes_ = given_.nodes.value_or(UINT64_MAX);
   std::uint64_t nodes_ = 0;
   int steps_to_look_ = 0;
   bool spent_ = false;

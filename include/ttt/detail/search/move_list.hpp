@@ -14,6 +14,16 @@ struct listed_move {
 
 using move_list = metered_array<listed_move>;
 
+/// One position's moves, for a loop. It lasts until another is listed.
+template <class Move>
+struct listed_range {
+  Move* first;
+  Move* past_last;
+
+  [[nodiscard]] Move* begin() const noexcept { return first; }
+  [[nodiscard]] Move* end() const noexcept { return past_last; }
+};
+
 /// Brings the most promising of the moves from `next` on to that place, and returns its cell.
 /// Most searches end after a move or two, so this beats sorting.
 template <class Move>

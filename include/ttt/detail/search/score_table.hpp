@@ -53,14 +53,16 @@ class score_entry {
   // are near: all the others become the slowest win, or the quickest loss among them.
   static constexpr int largest_score = (1 << (bound_bits - 1)) - 1;
 
-  static int excess_of(int free) noexcept { return greatest(free - largest_score, 0); }
+  static int excess_of(int free) noexcept { return free - largest_score; }
 
   static std::uint64_t packed(int score, int free) noexcept {
+    if (free <= largest_score) return to_size(largest_score + score);
     const int size = greatest((score < 0 ? -score : score) - excess_of(free), 1);
     return to_size(largest_score + (score > 0 ? size : 0) - (score < 0 ? size : 0));
   }
   static int unpacked(std::uint64_t bits, int free) noexcept {
     const int score = static_cast<int>(bits & low_bits(bound_bits)) - largest_score;
+    if (free <= largest_score) return score;
     if (score < 0) return score - excess_of(free);
     return score > 1 ? score + excess_of(free) : score;
   }
@@ -77,8 +79,9 @@ class score_table {
 
   /// An entry that says nothing, if the table has none for this key.
   [[nodiscard]] score_entry entry_for(std::uint64_t key) const noexcept {
-    const score_entry costliest(buckets_[key][0].read());
-    const score_entry latest(buckets_[key][1].read());
+    const auto& words = buckets_[key];
+    const score_entry costliest(words[0].read());
+    const score_entry latest(words[1].read());
     if (costliest.is_for(key)) return costliest;
     return latest.is_for(key) ? latest : score_entry();
   }
