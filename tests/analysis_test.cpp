@@ -1,34 +1,7 @@
 // Values, distances and lines under every rule.
-#include "support/helpers.hpp"
+#include "support/solver_checks.hpp"
 
 namespace {
-
-/// A game under any rules, with either side first, and few enough moves left for minimax.
-game<> late_game(dice& roll) {
-  for (;;) {
-    const rules shape = roll.any_variant(roll.below(4) == 0 ? 9 : 5, 4);
-    const int cells = shape.rows * shape.cols;
-    const int left = shape.gravity && shape.cols < 5 ? 11 : 7;
-    game played = roll.quiet_game(shape, cells - left, roll.any_mark());
-    const auto free = std::ssize(played.position().empty_cells());
-    if (free <= left && (free >= 6 || roll.below(10) == 0)) return played;
-  }
-}
-
-void check_shortest_win(const game<>& played, reference::board plain, reference::minimax& oracle,
-                        int most_plies) {
-  const bool wins =
-      oracle.value(plain) == detail::win_for(played.to_move()) && oracle.plies(plain) <= most_plies;
-  const forced_win found = shortest_win(played, most_plies);
-  REQUIRE(found.settled);
-  REQUIRE(std::ssize(found.line) == (wins ? oracle.plies(plain) : 0));
-  const int score = oracle.score(plain);
-  for (const cell move : found.line) {
-    REQUIRE(std::ranges::count(plain.legal_moves(), move) == 1);
-    plain = plain.after(move);
-    REQUIRE(oracle.score(plain) == score);
-  }
-}
 
 void check_ratings(const game<>& played, const reference::board& plain, reference::minimax& oracle,
                    const limits& allowed, bool complete) {
@@ -59,7 +32,10 @@ outcome check_analysis(const game<>& played, reference::minimax& oracle, dice& r
   REQUIRE(found.value == oracle.value(plain));
   REQUIRE(std::ranges::count(plain.legal_moves(), found.best.value()) == 1);
   REQUIRE(oracle.value(plain.after(*found.best)) == found.value);
-  check_shortest_win(played, plain, oracle, roll.below(2) == 0 ? roll.below(8) : INT32_MAX);
+  const int most_plies = roll.below(2) == 0 ? roll.below(8) : INT32_MAX;
+  const forced_win shortest = shortest_win(played, most_plies);
+  REQUIRE(shortest.settled);
+  answer_checker(played, oracle).check_shortest(shortest, most_plies);
   check_ratings(played, plain, oracle, {}, true);
   check_ratings(played, plain, oracle, {.nodes = roll.engine() % 100}, false);
   check_ratings(played, plain, oracle, {.nodes = 999, .memory_bytes = roll.engine() % 9000}, false);

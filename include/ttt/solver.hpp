@@ -118,19 +118,31 @@ ratings rate_moves_in(const table_space& space, const game<S>& played,
   return found;
 }
 
-/// The shortest win within a bound, or with no bound any win.
-template <rules R, rules S>
-forced_win find_win_in(const table_space& space, const game<S>& played,
-                       std::optional<int> most_plies, const limits& allowed) {
-  if (most_plies) check_bound(*most_plies);
-  if (played.is_over() || most_plies == 0) return {true, {}};
+/// The win that `find(analysis)` gives.
+template <rules R, rules S, class Find>
+forced_win find_win_in(const table_space& space, const game<S>& played, const limits& allowed,
+                       Find find) {
+  if (played.is_over()) return {true, {}};
   meter budget(allowed);
   const board<>& position = detail::as_dynamic(played.position());
-  auto line = detail::with_analysis<R>(
-      {position, played.to_move(), budget, space},
-      [&](analysis of) { return most_plies ? of.shortest_win(*most_plies) : of.winning_line(); });
+  auto line = detail::with_analysis<R>({position, played.to_move(), budget, space}, find);
   if (!line) return {};
   return {true, std::move(*line)};
+}
+
+template <rules R, rules S>
+forced_win shortest_win_in(const table_space& space, const game<S>& played, int most_plies,
+                           const limits& allowed) {
+  check_bound(most_plies);
+  if (most_plies == 0) return {true, {}};
+  return detail::find_win_in<R>(space, played, allowed,
+                                [=](analysis of) { return of.shortest_win(most_plies); });
+}
+
+template <rules R, rules S>
+forced_win winning_line_in(const table_space& space, const game<S>& played, const limits& allowed) {
+  return detail::find_win_in<R>(space, played, allowed,
+                                [](analysis of) { return of.winning_line(); });
 }
 
 }  // namespace detail
@@ -159,7 +171,7 @@ template <rules R>
 /// with perfect play by both. Throws `std::invalid_argument` if that number is negative.
 template <rules R>
 [[nodiscard]] forced_win shortest_win(const game<R>& played, int most_plies, limits allowed = {}) {
-  return detail::find_win_in<R>({}, played, most_plies, allowed);
+  return detail::shortest_win_in<R>({}, played, most_plies, allowed);
 }
 
 // Many questions under the same rules
@@ -200,8 +212,8 @@ class solver {
   /// As the free `shortest_win`.
   template <ttt::rules S>
   forced_win shortest_win(const game<S>& played, int most_plies, limits allowed = {}) {
-    return detail::find_win_in<known_rules<S>>(space_for(played.rules()), played, most_plies,
-                                               allowed);
+    return detail::shortest_win_in<known_rules<S>>(space_for(played.rules()), played, most_plies,
+                                                   allowed);
   }
 
   /// A won game to its end, for the player to move, as soon as any win is proved. It need not be
@@ -209,8 +221,7 @@ class solver {
   /// to refute.
   template <ttt::rules S>
   forced_win winning_line(const game<S>& played, limits allowed = {}) {
-    return detail::find_win_in<known_rules<S>>(space_for(played.rules()), played, std::nullopt,
-                                               allowed);
+    return detail::winning_line_in<known_rules<S>>(space_for(played.rules()), played, allowed);
   }
 
   /// Forgets everything. No other call may be under way.

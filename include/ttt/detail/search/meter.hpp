@@ -21,7 +21,8 @@ class meter {
   using clock = std::chrono::steady_clock;
 
   /// The search may use `percent` of the time, counted from `start`.
-  explicit meter(const limits& given, clock::time_point start = clock::now(), int percent = 100)
+  TTT_DETAIL_NOINLINE explicit meter(const limits& given, clock::time_point start = clock::now(),
+                                     int percent = 100)
       : given_(given), start_(start), percent_(percent), bytes_left_(given.memory_bytes) {
     look_outside();
   }
