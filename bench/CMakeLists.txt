@@ -13,4 +13,5 @@ target_compile_options(baselines PRIVATE -O3 -falign-functions=64)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ttt-bench ${sources})
-target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark)
+find_package(Threads REQUIRED)
+target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark Threads::Threads)

@@ -17,6 +17,13 @@ void add_single(const std::string& name, int rounds, const body& run) {
   benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1)->Repetitions(rounds);
 }
 
+void add_threaded(const std::string& name, int rounds, const body& run) {
+  benchmark::RegisterBenchmark(name.c_str(), run)
+      ->Iterations(1)
+      ->Repetitions(rounds)
+      ->UseRealTime();
+}
+
 void require(bool holds, const std::string& what) {
   if (holds) return;
   std::fprintf(stderr, "ttt-bench: %s\n", what.c_str());
@@ -84,10 +91,16 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
       const auto items = run.counters.find("items");
-      const double seconds = run.cpu_accumulated_time / static_cast<double>(run.iterations) /
-                             (items == run.counters.end() ? 1 : items->second.value);
+      const auto nodes = run.counters.find("nodes");
+      const bool by_wall_clock = run.run_name.time_type == "real_time";
+      const double seconds =
+          (by_wall_clock ? run.real_accumulated_time : run.cpu_accumulated_time) /
+          static_cast<double>(run.iterations) /
+          (items == run.counters.end() ? 1 : items->second.value);
       result& best = results_[run.run_name.function_name];
-      if (best.seconds == 0 || seconds < best.seconds) best = {seconds, run.report_label};
+      if (best.seconds == 0 || seconds < best.seconds) {
+        best = {seconds, nodes == run.counters.end() ? 0 : nodes->second.value, run.report_label};
+      }
     }
   }
 
@@ -99,12 +112,12 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
     }
   }
 
-  /// The sum of these benchmarks' times; 0 unless all of them ran.
-  [[nodiscard]] double total(const std::vector<std::string>& names) const {
+  /// The sum of these benchmarks' times, or nodes; 0 unless all of them ran.
+  [[nodiscard]] double total(const std::vector<std::string>& names, bool of_nodes) const {
     double sum = 0;
     for (const std::string& name : names) {
       if (!results_.contains(name)) return 0;
-      sum += results_.at(name).seconds;
+      sum += of_nodes ? results_.at(name).nodes : results_.at(name).seconds;
     }
     return sum;
   }
@@ -112,6 +125,7 @@ class best_of_rounds : public benchmark::BenchmarkReporter {
  private:
   struct result {
     double seconds = 0;
+    double nodes = 0;
     std::string label;
   };
   std::map<std::string, result> results_;
@@ -135,15 +149,15 @@ int main(int argc, char** argv) try {
   suite::add_moves(table);
   suite::add_text(table);
   suite::add_solver(table);
-  suite::add_connect_four();
+  suite::add_connect_four(table);
   suite::add_player();
   best_of_rounds reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
 
   std::printf("\n%-52s %8s\n", "ratio of times", "measured");
   for (const suite::ratio& row : table) {
-    const double over = reporter.total(row.over);
-    const double under = reporter.total(row.under);
+    const double over = reporter.total(row.over, row.of_nodes);
+    const double under = reporter.total(row.under, row.of_nodes);
     if (over == 0 || under == 0) continue;
     std::printf("%-52s %8.2f\n", row.label.c_str(), over / under);
   }

@@ -16,6 +16,7 @@ struct ratio {
   std::string label;
   std::vector<std::string> over;
   std::vector<std::string> under;
+  bool of_nodes = false;  ///< It sums their counter "nodes" instead.
 };
 
 using body = std::function<void(benchmark::State&)>;
@@ -25,6 +26,9 @@ void add_rounds(const std::string& name, const body& run, int rounds = 60);
 
 /// Registers a benchmark whose every round is a single call.
 void add_single(const std::string& name, int rounds, const body& run);
+
+/// The same, timed by the wall clock, for work that is spread over threads.
+void add_threaded(const std::string& name, int rounds, const body& run);
 
 /// Ends the program if a benchmark does not compute what it claims to.
 void require(bool holds, const std::string& what);
@@ -71,7 +75,7 @@ void add_bulk(std::vector<ratio>& table);
 void add_moves(std::vector<ratio>& table);
 void add_text(std::vector<ratio>& table);
 void add_solver(std::vector<ratio>& table);
-void add_connect_four();
+void add_connect_four(std::vector<ratio>& table);
 void add_player();
 
 }  // namespace suite
