@@ -1,12 +1,14 @@
 // ttt-solve: the proved value of a position, its best line, and the value of each move.
 #include <atomic>
-#include <climits>
 #include <csignal>
+#include <cstdio>
 #include <future>
+#include <thread>
 #include <ttt/ttt.hpp>
 
 #include "console/files.hpp"
 #include "console/screen.hpp"
+#include "solve/investigation.hpp"
 
 namespace {
 
@@ -17,155 +19,203 @@ it reads one a line from standard input.
   --load FILE     solve a saved game, or a .psq, SGF or PlayOK record
   --rules RULES   with these, a position may be a list of moves, such as 4453
   --time SECONDS  the most for each position (default: until Ctrl-C)
-  --memory MIB    the most for the search (default 64)
+  --memory MIB    the most for all the threads together (default 64)
+  --threads N     how many search at once (default: one for each core)
 )";
+
+using solving::findings;
+using solving::is_win_for_mover;
+using solving::seconds;
+
+struct settings {
+  std::optional<seconds> time;
+  std::size_t memory_bytes = ttt::limits{}.memory_bytes;
+  std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
+  std::optional<ttt::rules> rules;
+  std::optional<std::string> file;
+  std::string position;
+  bool wants_help = false;
+};
 
 std::atomic<bool> interrupted;
 
-/// The quickest win; then an unproved move, as it may be one; then a draw; then the slowest loss.
-std::pair<int, int> merit(const ttt::rated_move& each, ttt::outcome win) {
-  if (each.value == win) return {3, -each.plies.value_or(INT_MAX)};
-  if (!each.value) return {2, 0};
-  return {each.value == ttt::outcome::draw ? 1 : 0, each.plies.value_or(INT_MAX)};
-}
-
-/// All that the limits allow to be proved about a position whose game is not over.
-struct findings {
-  std::map<ttt::cell, std::string> notes;  ///< Such as "W3", for each move that has a value.
-  ttt::rated_move best;
-  bool wins = false;
-  std::vector<ttt::cell> line;
-
-  findings(ttt::game<> game, ttt::limits allowed, std::atomic<int>& proved) {
-    const auto win = game.to_move() == ttt::mark::x ? ttt::outcome::x_wins : ttt::outcome::o_wins;
-    const auto note = [&](const ttt::rated_move& each) {
-      const bool ours = each.value == win;
-      if (each.value) notes[each.move] = ours ? "W" : each.value == ttt::outcome::draw ? "D" : "L";
-      if (each.plies) notes[each.move] += std::to_string((*each.plies + (ours ? 1 : 0)) / 2);
-      proved = static_cast<int>(notes.size());
-    };
-    if (allowed.time) *allowed.time = *allowed.time * 3 / 5;
-    const auto moves = rate_moves(game, allowed, note);
-    if (allowed.time) *allowed.time /= 3;  // The value and the line get a fifth each.
-    if (interrupted) allowed = {std::chrono::milliseconds(300), {}, allowed.memory_bytes};
-
-    best = std::ranges::max(moves, {}, [&](const auto& each) { return merit(each, win); });
-    if (!best.value) {  // One value is less work than every move's.
-      const ttt::solution found = solve(game, allowed);
-      note(best = {found.best.value_or(game.last_move().value_or(best.move)), found.value, {}});
-    }
-    wins = best.value == win;
-    if (!wins && !best.plies) return;
-    if (!wins) game.play(best.move);
-    const ttt::forced_win rest = shortest_win(game, best.plies.value_or(INT_MAX), allowed);
-    line = rest.line;
-    if (!wins && rest.settled) line.insert(line.begin(), best.move);
-  }
-};
-
 /// Works until Ctrl-C. On a terminal it shows how far it has got.
-findings find_in_view(const ttt::game<>& game, const ttt::limits& allowed) {
-  std::atomic<int> proved = 0;
+findings find_in_view(const ttt::game<>& game, solving::crew& crew, std::optional<seconds> time) {
+  solving::investigation underway(game, crew, time, interrupted);
   std::signal(SIGINT, [](int /*signal*/) { interrupted = true; });
-  auto work = std::async(std::launch::async, [&] { return findings(game, allowed, proved); });
-  int seconds = 0;
+  auto work = std::async(std::launch::async, [&] { return underway.run(); });
+  int elapsed = 0;
   while (work.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
     if (!console::terminal().has_errors) continue;
-    std::cerr << '\r' << ++seconds << " s, " << proved << " of " << game.legal_moves().size()
-              << " moves proved. Ctrl-C shows them. ";
+    std::cerr << '\r' << ++elapsed << " s, " << underway.moves_proved() << " of "
+              << game.legal_moves().size() << " moves proved. Ctrl-C shows them. ";
   }
-  if (seconds > 0) std::cerr << "\r\033[K";
+  if (elapsed > 0) std::cerr << "\r\033[K";
   std::signal(SIGINT, SIG_DFL);
   return work.get();
 }
 
-void analyse(const ttt::game<>& game, const ttt::limits& allowed) {
-  std::cout << game << std::endl;
-  if (game.is_over()) {
-    std::cout << "The game is over: " << *game.result() << '\n';
-    return;
-  }
-  const auto [notes, best, wins, line] = find_in_view(game, allowed);
-  std::cout << notes.size() << " of " << game.legal_moves().size()
+/// Throws if any of the output was lost.
+void flush_output() {
+  if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+}
+
+/// People count the winner's own moves.
+std::string winners_moves(std::ptrdiff_t plies, bool mover_wins) {
+  return std::to_string((plies + (mover_wins ? 1 : 0)) / 2);
+}
+
+/// Such as "W3".
+std::string label_of(const ttt::rated_move& rated, const ttt::game<>& game) {
+  if (rated.value == ttt::outcome::draw) return "D";
+  const bool wins = is_win_for_mover(rated.value, game);
+  return (wins ? "W" : "L") + (rated.plies ? winners_moves(*rated.plies, wins) : "");
+}
+
+void print(const findings& found, const ttt::game<>& game) {
+  std::map<ttt::cell, std::string> labels;
+  for (const auto& [move, rated] : found.proved) labels[move] = label_of(rated, game);
+  std::cout << labels.size() << " of " << game.legal_moves().size()
             << " moves proved. W2: wins in 2. L2: loses in 2. D: draws.\n";
-  console::picture{game}.draw_with_axes(best.move, "A pipe or a file gets it all.", notes);
-  std::cout << game.to_move()
-            << " to move: " << (best.value ? to_string(*best.value) : "not proved");
-  if (!line.empty()) std::cout << " in " << (line.size() + (wins ? 1 : 0)) / 2 << "\nBest line:";
-  for (const ttt::cell move : line) {
+  const std::optional<ttt::outcome> value = found.best.value;
+  const ttt::cell focus = value ? found.best.move : game.last_move().value_or(found.best.move);
+  console::picture{game}.draw_with_axes(focus, "A pipe or a file gets it all.", labels);
+
+  std::cout << game.to_move() << " to move: " << (value ? to_string(*value) : "not proved");
+  if (found.is_line_perfect) {
+    std::cout << " in " << winners_moves(std::ssize(found.line), is_win_for_mover(value, game))
+              << "\nBest line:";
+  } else if (!found.line.empty()) {
+    std::cout << "\nA winning line:";
+  }
+  for (const ttt::cell move : found.line) {
     std::cout << ' ' << (game.rules().gravity ? std::to_string(move.col + 1) : to_string(move));
   }
   std::cout << '\n';
 }
 
-/// False, with a message, if the text is no position.
-bool analyse(const std::string& text, int line, std::optional<ttt::rules> rules, ttt::limits most) {
-  auto game = rules ? ttt::parse_record(text, *rules) : ttt::parse_record(text);
-  if (!game && !rules && text.find_first_of(":;[") == std::string::npos) {
-    const auto named = ttt::parse_rules(text);
-    game = named ? ttt::parsed(ttt::game(*named)) : named.error();
+/// Solves one position after another. It keeps its solver while the rules stay the same.
+class analyst {
+ public:
+  explicit analyst(settings chosen) : settings_(std::move(chosen)) {}
+
+  void analyse(const ttt::game<>& game) {
+    std::cout << game << '\n';
+    flush_output();
+    if (game.is_over()) {
+      std::cout << "The game is over: " << *game.result() << '\n';
+    } else {
+      print(find_in_view(game, crew_for(game.rules()), settings_.time), game);
+    }
+    flush_output();
   }
-  if (game && line > 1) std::cout << '\n';
-  if (game) {
-    analyse(*game, most);
+
+  /// False, with a message, if the text of this line is no position.
+  bool analyse(const std::string& text, int line) {
+    const ttt::parsed<ttt::game<>> game = position_in(text);
+    if (!game) {
+      ttt::parse_error error = game.error();
+      error.line += line - 1;
+      std::cerr << "ttt-solve: " << error << '\n';
+      return false;
+    }
+    if (line > 1) std::cout << '\n';
+    analyse(*game);
     return true;
   }
-  ttt::parse_error error = game.error();
-  error.line += line - 1;
-  std::cerr << "ttt-solve: " << error << '\n';
-  return false;
-}
 
-/// False if any line is no position.
-bool analyse_input(std::optional<ttt::rules> rules, const ttt::limits& most) {
-  if (console::terminal().has_input) std::cerr << "Type one position a line, or Ctrl-D to end.\n";
-  bool is_good = true;
-  std::string text;
-  for (int line = 1; !interrupted && std::getline(std::cin, text); ++line) {
-    if (!console::clean(text).empty() && !analyse(text, line, rules, most)) is_good = false;
+  /// False if any line is no position.
+  bool analyse_input() {
+    if (console::terminal().has_input) std::cerr << "Type one position a line, or Ctrl-D to end.\n";
+    bool is_good = true;
+    std::string text;
+    for (int line = 1; !interrupted && std::getline(std::cin, text); ++line) {
+      if (!console::clean(text).empty() && !analyse(text, line)) is_good = false;
+    }
+    if (std::cin.bad() || std::ferror(stdin) != 0) {
+      throw std::runtime_error("cannot read standard input");
+    }
+    return is_good;
   }
-  return is_good;
-}
 
-/// A flag's number, times `unit`.
-std::int64_t amount_in(const std::string& flag, const char* text, double unit) {
+ private:
+  [[nodiscard]] ttt::parsed<ttt::game<>> position_in(const std::string& text) const {
+    if (settings_.rules) return ttt::parse_record(text, *settings_.rules);
+    auto game = ttt::parse_record(text);
+    const bool looks_like_record = text.find_first_of(":;[") != std::string::npos;
+    if (game || looks_like_record) return game;
+    const auto named = ttt::parse_rules(text);
+    return named ? ttt::parsed(ttt::game(*named)) : named.error();
+  }
+
+  solving::crew& crew_for(ttt::rules rules) {
+    if (!crew_ || crew_->rules() != rules) {
+      crew_.emplace(rules, settings_.memory_bytes, settings_.threads);
+    }
+    return *crew_;
+  }
+
+  settings settings_;
+  std::optional<solving::crew> crew_;
+};
+
+double amount_in(const std::string& flag, const char* text) {
   char* end = nullptr;
   const double amount = std::strtod(text, &end);
-  if (*end == '\0' && amount > 0 && amount <= 1e9) return static_cast<std::int64_t>(amount * unit);
+  if (*end == '\0' && amount > 0 && amount <= 1e9) return amount;
   throw std::invalid_argument(flag + " needs a number above 0, such as 30 or 0.5");
+}
+
+std::size_t count_in(const std::string& flag, const char* text) {
+  char* end = nullptr;
+  const long count = std::strtol(text, &end, 10);
+  if (*end == '\0' && count > 0) return static_cast<std::size_t>(count);
+  throw std::invalid_argument(flag + " needs a whole number above 0, such as 4");
+}
+
+settings settings_in(int argc, char** argv) {
+  constexpr double mib = 1 << 20;
+  constexpr double most_bytes = static_cast<double>(SIZE_MAX) / 2;
+  settings chosen;
+  for (int i = 1; i < argc && !chosen.wants_help; ++i) {
+    const std::string word = argv[i];
+    const char* const value = word.starts_with('-') && ++i < argc ? argv[i] : "";
+    if (word == "--help" || word == "-h") {
+      chosen.wants_help = true;
+    } else if (word == "--time") {
+      chosen.time = seconds(amount_in(word, value));
+    } else if (word == "--memory") {
+      chosen.memory_bytes =
+          static_cast<std::size_t>(std::min(amount_in(word, value) * mib, most_bytes));
+    } else if (word == "--threads") {
+      chosen.threads = count_in(word, value);
+    } else if (word == "--rules") {
+      chosen.rules = ttt::parse_rules(value).value();
+    } else if (word == "--load" && *value != '\0') {
+      chosen.file = value;
+    } else if (word.starts_with('-')) {
+      throw std::invalid_argument("unknown or unfinished option " + word + "; try --help");
+    } else {
+      chosen.position += word + ' ';
+    }
+  }
+  return chosen;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  ttt::limits allowed{.stop = &interrupted};
-  std::optional<ttt::rules> rules;
-  std::optional<std::string> file;
-  std::string text;
-  for (int i = 1; i < argc; ++i) {
-    const std::string word = argv[i];
-    if (word == "--help" || word == "-h") {
-      std::cout << usage;
-      return 0;
-    }
-    const char* const value = word.starts_with('-') && ++i < argc ? argv[i] : "";
-    if (word == "--time") {
-      allowed.time.emplace(amount_in(word, value, 1000));
-    } else if (word == "--memory") {
-      allowed.memory_bytes = static_cast<std::size_t>(amount_in(word, value, 1 << 20));
-    } else if (word == "--rules") {
-      rules = ttt::parse_rules(value).value();
-    } else if (word == "--load" && *value != '\0') {
-      file = value;
-    } else if (word.starts_with('-')) {
-      throw std::invalid_argument("unknown or unfinished option " + word + "; try --help");
-    } else {
-      text += word + ' ';
-    }
+  const settings chosen = settings_in(argc, argv);
+  if (chosen.wants_help) {
+    std::cout << usage;
+    flush_output();
+    return 0;
   }
-  if (file) analyse(console::load(*file, rules, false), allowed);
-  bool is_good = text.empty() || interrupted || analyse(text, 1, rules, allowed);
-  if (!file && text.empty()) is_good = analyse_input(rules, allowed);
+  analyst worker(chosen);
+  bool is_good = true;
+  if (chosen.file) worker.analyse(console::load(*chosen.file, chosen.rules, false));
+  if (!chosen.position.empty() && !interrupted) is_good = worker.analyse(chosen.position, 1);
+  if (!chosen.file && chosen.position.empty()) is_good = worker.analyse_input();
   if (interrupted) return 128 + SIGINT;
   return is_good ? 0 : 2;
 } catch (const std::exception& error) {

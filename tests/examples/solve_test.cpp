@@ -53,7 +53,8 @@ TEST_CASE("ttt-solve loads a record, and takes a move list with rules") {
   CHECK(after(run("ttt-solve --load game.sgf", ""), "Best line: ") == "e1");
   CHECK(after(run("ttt-solve --rules '2x5 k3 gravity'", "22\n"), "Best line: ").starts_with("3 "));
   for (const std::string bad : {"--load missing", "--load", "--time", "--time 1m", "--memory -1",
-                                "--time nan", "--rules chess", "--what", "'--\033[2J'", "3x3"}) {
+                                "--time nan", "--threads 0", "--threads 1.5", "--threads",
+                                "--rules chess", "--what", "'--\033[2J'", "3x3"}) {
     CAPTURE(bad);
     const auto out = run("ttt-solve " + bad, "");
     CHECK(out.status == 2);
@@ -81,4 +82,49 @@ TEST_CASE("Ctrl-C prints what is proved so far, and leaves the other lines") {
   CHECK(out.status == 130);
   CHECK(out.count("X to move: X wins in 2") == 1);
   CHECK(out.count("3x3") == 0);
+}
+
+TEST_CASE("ttt-solve gives the same values with any number of threads, and any memory") {
+  const auto values = [](const std::string& flags) {
+    const std::string text = run("ttt-solve " + flags + " '4x6 k4 gravity:'", "").text;
+    return text.substr(0, text.find("Best line:"));
+  };
+  const std::string alone = values("--threads 1");
+  CHECK(alone.ends_with("X to move: O wins in 12\n"));
+  for (const char* flags :
+       {"", "--threads 3", "--threads 999 --memory 8", "--threads 2 --memory 0.5"}) {
+    CHECK_MESSAGE(values(flags) == alone, flags);
+  }
+}
+
+TEST_CASE("each line is solved under its own rules") {
+  const auto out =
+      run("ttt-solve", "3x3 k3: b2\n3x3 k3 o first: b2 a2\n3x3 k3 misere: a1\n3x3 k3: a1\n");
+  CHECK(out.count("O to move: draw") == 2);
+  CHECK(out.count("O to move: O wins") == 2);
+}
+
+TEST_CASE("where the shortest win is out of reach, ttt-solve prints another") {
+  const std::string start = "6x16 k4 gravity: 14 15 11 2 16 16 3 13 2 13 2 9 1 11 5 9";
+  const auto out = run("ttt-solve --time 2", start);
+  CHECK(after(out, "to move: ") == "X wins");
+  CHECK(game_of(start + after(out, "A winning line:")).result() == outcome::x_wins);
+}
+
+TEST_CASE("even a millisecond is used") {
+  std::string lines;  // So many that a busy machine cannot spoil them all.
+  for (int i = 0; i < 50; ++i) lines += "tic-tac-toe\n";
+  CHECK(run("ttt-solve --time 0.001", lines).count("X to move: draw") > 0);
+}
+
+TEST_CASE("output that is lost and input that cannot be read end ttt-solve with a message") {
+  for (const std::string command :
+       {"ttt-solve gomoku >&-", "ttt-solve --help >&-", "ttt-solve <.", "ttt-solve <&-"}) {
+    CAPTURE(command);
+    const auto out = run(command, "");
+    CHECK(out.status == 2);
+    CHECK(out.count("ttt-solve: cannot ") == 1);
+  }
+  const auto piped = run("trap '' PIPE; yes '3x3 k3: b2' 2>&- | ttt-solve | head -n 1", "");
+  CHECK(piped.count("ttt-solve: cannot write") == 1);
 }
