@@ -100,3 +100,15 @@ TEST_CASE("threads that ask the same of a solver get what one gets alone, and sh
     CHECK(nodes < askers * alone.nodes);
   }
 }
+
+TEST_CASE("threads that share a search by threats find a win that stands") {
+  const game played = game_of("15x15 k5 renju: h8 h9 i9 g7 j8 o1");
+  solver shared(played.rules(), {.table_bytes = 1 << 20});
+  std::array<forced_win, askers> found;
+  ask_at_once([&](std::size_t number) { found[number] = shared.winning_line(played); });
+  for (const forced_win& each : found) {
+    game ended = played;
+    for (const cell move : each.line) ended.play(move);
+    CHECK(ended.winner() == played.to_move());
+  }
+}

@@ -213,8 +213,6 @@ class alpha_beta {
   /// A pause reads the table once for each frame. This many nodes make that cheap.
   static constexpr std::uint64_t nodes_between_pauses = 256;
   static constexpr int steps_per_probe = 20;
-  /// The promise of a move that was put off. Such a move is not put off again.
-  static constexpr int put_off = INT_MIN;
 
   static std::uint64_t task_of(std::uint64_t key, int goal) noexcept {
     return key + static_cast<std::uint64_t>(goal);
@@ -245,15 +243,13 @@ class alpha_beta {
     return std::nullopt;
   }
 
-  /// Takes back the move that was just played, if another thread has claimed where it leads. A
-  /// frame's first move is never put off: it is likely to be the only one needed, so the threads do
-  /// better to share the work below it.
+  /// Takes back the move that was just played, if another thread has claimed where it leads.
   bool puts_off_move(const frame& top) noexcept {
     move& chosen = moves_[top.next];
-    if (top.next == top.first || chosen.promise == put_off) return false;
+    if (top.next == top.first || chosen.promise == put_off_promise) return false;
     if (!team_.is_claimed(task_of(position_.key(), opposing(top.goal)))) return false;
     position_.undo(chosen);
-    chosen.promise = put_off;
+    chosen.promise = put_off_promise;
     return true;
   }
 

@@ -1,6 +1,7 @@
 // The moves of every position on a search's path, one position's after another.
 #pragma once
 
+#include <climits>
 #include <utility>
 
 #include "metered_array.hpp"
@@ -11,6 +12,9 @@ struct listed_move {
   int at;
   int promise;  ///< Moves with more are tried sooner.
 };
+
+/// The promise of a move that was put off for another thread (team.hpp). It is not put off again.
+inline constexpr int put_off_promise = INT_MIN;
 
 using move_list = metered_array<listed_move>;
 

@@ -20,6 +20,8 @@
 // - An entry is true of its position whatever the root, the path and the question were.
 // - Nothing is stored once the meter is spent.
 // - Any entry may vanish, or change to another true one, between one look and the next.
+//
+// Threads that ask the same question share its work by the claims in team.hpp.
 #pragma once
 
 #include <cstdint>

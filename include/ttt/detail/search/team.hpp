@@ -3,7 +3,10 @@
 // Nobody hands out work, and nobody waits. Each thread searches the whole question, and finds in
 // the table what the others have finished. It also *claims* what it is busy with. Another thread
 // that comes to a claimed move puts it off, tries the next, and comes back to find it done. This is
-// Weill's ABDADA. A claim only changes the order of work, so one that is lost or stale does no
+// Weill's ABDADA. A position's first move is never put off: it is likely to be the only one needed,
+// so the threads do better to share the work below it.
+//
+// A claim only changes the order of work, so one that is lost or stale does no
 // harm.
 #pragma once
 

@@ -49,7 +49,8 @@ class proof_search {
         sizes_(sizes),
         position_(shape, budget),
         key_(shape),
-        findings_(budget, space) {}
+        findings_(budget, space),
+        team_(space.sharers) {}
 
   [[nodiscard]] const windows& position() const noexcept { return position_; }
 
@@ -134,7 +135,10 @@ class proof_search {
     const finding worst{asked.aim.worst_for(asked.mover), block, nowhere};
     frame opened{asked, 0, moves_.size(), moves_.size(), worst, nodes_at_entry};
     list_moves(opened, block, favourite);
-    if (frames_.push(opened)) return std::nullopt;
+    if (frames_.push(opened)) {
+      if (team_.has_company()) team_.claim(key_of(asked));
+      return std::nullopt;
+    }
     moves_.truncate(opened.first_move);
     return finding{};
   }
@@ -291,8 +295,20 @@ class proof_search {
       used_.truncate(0);
     } else if (!is_in_zone(move, top.unrefuted) || !place(top.asked.mover, move)) {
       return std::nullopt;
+    } else if (puts_off_move(top, next)) {
+      take_back();
+      moves_.push({move, put_off_promise});
+      return std::nullopt;
     }
     return enter(next, no_cell);
+  }
+
+  /// Whether the move that was just played should wait, as another thread has claimed it
+  /// (team.hpp).
+  [[nodiscard]] bool puts_off_move(const frame& top, const task& next) const noexcept {
+    const int latest = top.next_move - 1;
+    const bool may_wait = latest != top.first_move && moves_[latest].promise != put_off_promise;
+    return may_wait && team_.has_company() && team_.is_claimed(key_of(next));
   }
 
   /// Takes back the frame's latest move, and learns from what was found after it.
@@ -348,6 +364,7 @@ class proof_search {
   finding close_top_frame() noexcept {
     const frame& top = frames_.back();
     const finding found = remember(top.asked, top.best, top.nodes_at_entry);
+    if (team_.exists()) team_.release(key_of(top.asked));
     moves_.truncate(top.first_move);
     frames_.pop();
     return found;
@@ -381,6 +398,7 @@ class proof_search {
   shortcuts shortcuts_{position_, used_, meter_};
   candidates candidates_{position_, moves_, meter_};
   findings findings_;
+  team team_;
 };
 
 }  // namespace ttt::detail

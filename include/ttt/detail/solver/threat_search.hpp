@@ -21,7 +21,7 @@ namespace ttt::detail {
 class threat_search {
  public:
   threat_search(threat_position& position, meter& budget, const table_space& space) noexcept
-      : position_(position), meter_(budget), table_(budget, space) {}
+      : position_(position), meter_(budget), table_(budget, space), team_(space.sharers) {}
 
   /// `wins`, or `unknown` after about `effort` nodes at most. The present position is the *root*.
   answer ask(mark attacker, int plies, std::uint64_t effort) {
@@ -102,7 +102,10 @@ class threat_search {
     frame opened{plies, limits, first, first, 0, meter_.nodes()};
     const std::optional<estimate> settled =
         mover() == side::attack ? add_attacks(opened) : add_defences(opened, is_new);
-    if (!settled && frames_.push(opened)) return std::nullopt;
+    if (!settled && frames_.push(opened)) {
+      if (team_.has_company()) team_.claim(position_.key(attacker_, plies));
+      return std::nullopt;
+    }
     branches_.truncate(first);
     return remember(settled.value_or(given_up()), opened);
   }
@@ -208,19 +211,36 @@ class threat_search {
     const move_tally tally = tally_of(top);
     const bool is_out_of_effort = meter_.spent() || meter_.nodes() > last_node_;
     if (tally.numbers().reaches(top.limits) || is_out_of_effort) return close(tally.numbers());
-    top.followed = tally.cheapest_move();
+    const move_tally choice = team_.has_company() ? apart_from_team(top, tally) : tally;
+    top.followed = choice.cheapest_move();
     const branch next = branches_[top.followed];
     if (!position_.play(next.at)) return close(tally.numbers());
-    return enter(after_a_move(top.plies), tally.limits_below(top.limits), next.after.worth == 0);
+    return enter(after_a_move(top.plies), choice.limits_below(top.limits), next.after.worth == 0);
   }
+
+  /// Leaves the moves that other threads have claimed (team.hpp) to them, if the frame's limits
+  /// allow another. The result only chooses a move, and is not the position's tally.
+  TTT_DETAIL_NOINLINE move_tally apart_from_team(const frame& top, const move_tally& all) {
+    if (!is_claimed(top, all.cheapest_move())) return all;
+    const move_tally rest = tally_of(top, counting::unclaimed_moves);
+    return rest.has_hope() && !rest.numbers().reaches(top.limits) ? rest : all;
+  }
+
+  [[nodiscard]] bool is_claimed(const frame& top, int index) const noexcept {
+    return team_.is_claimed(
+        position_.key_after(branches_[index].at, attacker_, after_a_move(top.plies)));
+  }
+
+  enum class counting { all_moves, unclaimed_moves };
 
   /// Its cheapest move is no foul. The table cannot tell, since the same marks may be reached in an
   /// order that has none, and most moves never become cheap enough to be worth a ruling.
-  move_tally tally_of(const frame& top) {
+  move_tally tally_of(const frame& top, counting wanted = counting::all_moves) {
     for (;;) {
       move_tally tally(mover());
       for (int i = top.first_branch; i < branches_.size(); ++i) {
-        tally.add(i, branches_[i].after.numbers);
+        if (wanted == counting::all_moves || !is_claimed(top, i))
+          tally.add(i, branches_[i].after.numbers);
       }
       if (!meter_.work(branches_.size() - top.first_branch) || !tally.has_hope()) return tally;
       branch& cheapest = branches_[tally.cheapest_move()];
@@ -235,6 +255,7 @@ class threat_search {
   estimate close(proof_numbers numbers) {
     const frame top = frames_.back();
     frames_.pop();
+    if (team_.exists()) team_.release(position_.key(attacker_, top.plies));
     estimate found{numbers};
     if (numbers.is_won())
       found = mover() == side::attack ? quickest_win(top) : longest_defence(top);
@@ -294,6 +315,7 @@ class threat_search {
   threat_position& position_;
   meter& meter_;
   table<estimate> table_;
+  team team_;
   move_list moves_{meter_};  ///< Those of the position that is being opened.
   metered_array<branch> branches_{meter_};
   metered_array<frame> frames_{meter_};
