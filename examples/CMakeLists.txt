@@ -1,5 +1,5 @@
 add_executable(ttt-tiny tiny.cpp)
-add_executable(ttt-play console/main.cpp)
+add_executable(ttt-play console/main.cpp console/computer.cpp)
 add_executable(ttt-solve solve.cpp)
 add_executable(ttt-monte-carlo monte_carlo.cpp)
 add_executable(pbrain-ttt pbrain.cpp)

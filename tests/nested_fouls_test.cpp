@@ -24,22 +24,17 @@ board<> tiles(int side) {
   return position;
 }
 
-/// Whether a cell is a double three, to a judge with this tuning.
-template <detail::judge_tuning Tuning>
-bool is_double_three(const board<>& position, cell move) {
-  const auto& grid = detail::access::grid(position);
+/// Whether a cell is a double three, to a judge that makes so many rulings before it keeps any.
+bool is_double_three(const board<>& position, cell move, std::uint64_t unremembered) {
+  const detail::judge_view_of grid(detail::access::grid(position));
   detail::suspect threes{move};
-  if (first_look(grid, threes, {}) != detail::ruling::double_three) return false;
-  const detail::no_limits budget;
-  return detail::three_judge<detail::grid_for<dynamic>, detail::no_limits, Tuning>(grid, budget)
-      .is_double_three(threes);
+  return first_look(grid.tracks(move), threes) == detail::ruling::double_three &&
+         detail::three_judge(grid, unremembered).is_double_three(threes);
 }
 
 }  // namespace
 
 TEST_CASE("remembering rulings changes none") {
-  constexpr detail::judge_tuning remembers_all{.depth_in_place = 1, .rulings_unremembered = 0};
-  constexpr detail::judge_tuning remembers_none{.rulings_unremembered = SIZE_MAX};
   dice roll(1);
   int fouls = 0;
   for (int round = 0; round < 12; ++round) {
@@ -49,8 +44,8 @@ TEST_CASE("remembering rulings changes none") {
       if (position.try_place(where, roll.any_mark()) != move_status::ok) position.remove(where);
     }
     for (const cell move : position.empty_cells()) {
-      const bool is_foul = is_double_three<remembers_none>(position, move);
-      REQUIRE(is_double_three<remembers_all>(position, move) == is_foul);
+      const bool is_foul = is_double_three(position, move, UINT64_MAX);
+      REQUIRE(is_double_three(position, move, 0) == is_foul);
       fouls += is_foul ? 1 : 0;
     }
   }

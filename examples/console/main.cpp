@@ -1,7 +1,7 @@
 // ttt-play: k in a row at the console. Every rule comes from the library.
-#include <chrono>
 #include <ttt/ttt.hpp>
 
+#include "computer.hpp"
 #include "files.hpp"
 #include "options.hpp"
 #include "screen.hpp"
@@ -59,7 +59,7 @@ struct match {
     show();
     for (bool going = true; going;) {
       while (!game.is_over() && of(game.to_move()).is_computer) {
-        const ttt::cell move = *ttt::best_move(game, {.level = level});
+        const ttt::cell move = computer_move(game, level);
         std::cout << of(game.to_move()).title << " plays " << label(move) << ".\n";
         game.play(move);
         show();
@@ -119,11 +119,9 @@ struct match {
   }
 
   void hint() const {
-    const ttt::limits brief{.time = std::chrono::milliseconds(500)};
-    const auto win = ttt::shortest_win(game, rules.rows * rules.cols, brief).line;
-    const std::string proof = ", which wins in " + std::to_string((win.size() + 1) / 2);
-    std::cout << "Hint: try " << (win.empty() ? label(*best_move(game)) : label(win[0]) + proof)
-              << ".\n";
+    const auto [move, wins_in] = advice_for(game);
+    const std::string proof = wins_in ? ", which wins in " + std::to_string(*wins_in) : "";
+    std::cout << "Hint: try " << label(move) << proof << ".\n";
   }
 
   void show() {

@@ -18,27 +18,14 @@ namespace ttt::detail {
 /// What an x on a cell comes to: the first of these that applies.
 enum class ruling { five, overline, double_four, double_three, ordinary };
 
-/// A track, with the marks that are imagined on it.
-template <class Grid>
-constexpr renju_track imagined_track(const Grid& grid, cell where, cell direction,
-                                     suspect_path imagined) {
-  renju_track track(grid, where, direction);
-  for (const suspect& each : imagined) {
-    if (!area::round(where).holds(each.where)) continue;
-    const int steps = direction.row == 0 ? each.where.col - where.col : each.where.row - where.row;
-    if (stepped(where, direction, steps) == each.where) track = track.with_mark(steps);
-  }
-  return track;
-}
-
 /// Rules on a move as if all its threes were real, and notes their extensions in `move`.
-template <class Grid>
-constexpr ruling first_look(const Grid& grid, suspect& move, suspect_path imagined) {
+TTT_DETAIL_NOINLINE constexpr ruling first_look(const renju_tracks& tracks,
+                                                suspect& move) noexcept {
   constexpr int marks_in_a_three = 3;
   bool has_overline = false;
   int fours = 0;
-  for (std::size_t i = 0; i < directions.size(); ++i) {
-    const renju_track track = imagined_track(grid, move.where, directions[i], imagined);
+  for (std::size_t i = 0; i < tracks.size(); ++i) {
+    const renju_track& track = tracks[i];
     if (count_bits(track.own) < marks_in_a_three) continue;
     if (track.run_length() == 5) return ruling::five;
     if (track.run_length() > 5) has_overline = true;
@@ -51,28 +38,19 @@ constexpr ruling first_look(const Grid& grid, suspect& move, suspect_path imagin
   return move.possible_threes() >= 2 ? ruling::double_three : ruling::ordinary;
 }
 
-/// The budget of a ruling that no search asked for.
-struct no_limits {
-  static constexpr bool visit() noexcept { return true; }
-  static constexpr bool take_bytes(std::size_t /*count*/) noexcept { return true; }
-  static constexpr void return_bytes(std::size_t /*count*/) noexcept {}
-};
-
-/// Real games stay far below both numbers, and so never allocate.
-struct judge_tuning {
-  std::size_t depth_in_place = 16;         ///< A deeper path moves to the heap.
-  std::size_t rulings_unremembered = 256;  ///< Only later ones are worth keeping.
-};
-
-/// Finds out whether two of a move's threes are real. Each nested suspect is a `visit` to the
-/// budget. Once the budget refuses anything, the judge stops, and its answer is void.
-template <class Grid, class Budget, judge_tuning Tuning = judge_tuning{}>
+/// Finds out whether two of a move's threes are real.
 class three_judge {
  public:
-  constexpr three_judge(const Grid& grid, const Budget& budget) noexcept
-      : grid_(grid), budget_(budget), path_(budget), memory_(budget) {}
+  // Real games stay far below both of these, and so a ruling on one never allocates.
+  static constexpr std::size_t depth_in_place = 16;
+  static constexpr std::uint64_t usually_unremembered = 256;
 
-  constexpr bool is_double_three(const suspect& move) {
+  /// It remembers no ruling until it has made `unremembered` of them.
+  constexpr explicit three_judge(const judge_view& grid,
+                                 std::uint64_t unremembered = usually_unremembered) noexcept
+      : grid_(grid), path_(grid), memory_(grid), unremembered_(unremembered) {}
+
+  TTT_DETAIL_NOINLINE constexpr bool is_double_three(const suspect& move) {
     bool may_go_on = path_.push(move);
     while (may_go_on) {
       if (!path_.top().is_settled()) {
@@ -91,7 +69,7 @@ class three_judge {
   constexpr bool try_next_extension() {
     suspect& newest = path_.top();
     suspect extension{newest.next_extension()};
-    const ruling seen = first_look(grid_, extension, path_.items());
+    const ruling seen = first_look(imagined_tracks(extension.where), extension);
     if (seen != ruling::double_three) {
       newest.learn({seen == ruling::ordinary, area::round(extension.where)});
       return true;
@@ -100,48 +78,56 @@ class three_judge {
       newest.learn(*remembered);
       return true;
     }
-    return budget_.visit() && path_.push(extension);
+    return grid_.visit() && path_.push(extension);
   }
 
   /// Hands the ruling on the newest suspect to the one that it extends.
   constexpr bool close_newest_suspect() {
     const suspect closed = path_.top();
-    const extension_ruling found = closed.verdict();
     path_.pop();
-    path_.top().learn(found);
-    if (++rulings_ <= Tuning.rulings_unremembered) return true;
-    return memory_.keep(closed.where, path_.items(), found);
+    path_.top().learn(closed.verdict());
+    if (++rulings_ <= unremembered_) return true;
+    return memory_.keep(closed.where, path_.items(), closed.verdict());
   }
 
-  const Grid& grid_;
-  const Budget& budget_;
-  growing_stack<suspect, Tuning.depth_in_place, Budget> path_;
-  ruling_memory<Budget> memory_;
+  /// The tracks through a cell, with a mark for each suspect of the path that lies on them.
+  constexpr renju_tracks imagined_tracks(cell where) {
+    renju_tracks tracks = grid_.tracks(where);
+    for (const suspect& each : path_.items()) {
+      if (!area::round(where).holds(each.where)) continue;
+      const int down = each.where.row - where.row;
+      const int steps = down != 0 ? down : each.where.col - where.col;
+      for (std::size_t i = 0; i < tracks.size(); ++i) {
+        const bool is_on_track = stepped(where, directions[i], steps) == each.where;
+        if (is_on_track) tracks[i] = tracks[i].with_mark(steps);
+      }
+    }
+    return tracks;
+  }
+
+  const judge_view& grid_;
+  growing_stack<suspect, depth_in_place, judge_view> path_;
+  ruling_memory memory_;
+  std::uint64_t unremembered_;
   std::uint64_t rulings_ = 0;
 };
 
-/// A search's grid is its own budget. See search/metered_grid.hpp.
-template <class Grid>
-TTT_DETAIL_NOINLINE constexpr bool is_double_three(const Grid& grid, const suspect& move) {
-  if constexpr (requires { grid.visit(); }) {
-    return three_judge<Grid, Grid>(grid, grid).is_double_three(move);
-  } else {
-    const no_limits budget;
-    return three_judge<Grid, no_limits>(grid, budget).is_double_three(move);
-  }
+TTT_DETAIL_NOINLINE constexpr bool has_two_real_threes(const judge_view& grid,
+                                                       const suspect& move) {
+  return three_judge(grid).is_double_three(move);
 }
 
 /// The ruling on an x on this cell. It makes no difference whether it is there yet.
 template <class Grid>
-TTT_DETAIL_NOINLINE constexpr ruling ruling_on(const Grid& grid, cell where) {
+constexpr ruling ruling_on(const Grid& grid, cell where) {
   suspect move{where};
-  const ruling seen = first_look(grid, move, {});
-  if (seen == ruling::double_three && !is_double_three(grid, move)) return ruling::ordinary;
-  return seen;
+  const ruling seen = first_look(tracks_through(grid, where), move);
+  if (seen != ruling::double_three) return seen;
+  return has_two_real_threes(judge_view_of(grid), move) ? ruling::double_three : ruling::ordinary;
 }
 
 template <class Grid>
-constexpr std::optional<foul_kind> foul_on(const Grid& grid, cell where) {
+TTT_DETAIL_NOINLINE constexpr std::optional<foul_kind> foul_on(const Grid& grid, cell where) {
   switch (ruling_on(grid, where)) {
     case ruling::overline: return foul_kind::overline;
     case ruling::double_four: return foul_kind::double_four;

@@ -12,6 +12,7 @@
 //   are the extensions, and the track holds a three.
 #pragma once
 
+#include <array>
 #include <bit>
 
 #include "../base/bits.hpp"
@@ -28,6 +29,8 @@ struct renju_track {
 
   unsigned own = bit_at(0);
   unsigned free = 0;
+
+  constexpr renju_track() noexcept = default;
 
   /// Reads the cells round p. An o and the edge stop a track alike: what lies beyond is left out.
   template <class Grid>
@@ -90,5 +93,15 @@ struct renju_track {
     return found;
   }
 };
+
+/// One for each of the `directions`.
+using renju_tracks = std::array<renju_track, directions.size()>;
+
+template <class Grid>
+TTT_DETAIL_NOINLINE constexpr renju_tracks tracks_through(const Grid& grid, cell p) {
+  renju_tracks tracks;
+  for (std::size_t i = 0; i < tracks.size(); ++i) tracks[i] = {grid, p, directions[i]};
+  return tracks;
+}
 
 }  // namespace ttt::detail

@@ -11,6 +11,7 @@
 #include <span>
 
 #include "../base/growing_stack.hpp"
+#include "judge_view.hpp"
 #include "suspect.hpp"
 
 namespace ttt::detail {
@@ -19,10 +20,9 @@ namespace ttt::detail {
 using suspect_path = std::span<const suspect>;
 
 /// A hash table with chains. It takes no memory before its first ruling.
-template <class Budget>
 class ruling_memory {
  public:
-  constexpr explicit ruling_memory(const Budget& budget) noexcept
+  constexpr explicit ruling_memory(const judge_view& budget) noexcept
       : chains_(budget), entries_(budget), marks_(budget) {}
 
   [[nodiscard]] constexpr std::optional<extension_ruling> recall(cell where, suspect_path path) {
@@ -103,9 +103,9 @@ class ruling_memory {
     marks_.clear();
   }
 
-  growing_stack<link, 1, Budget> chains_;  ///< The newest entry of each.
-  growing_stack<entry, 1, Budget> entries_;
-  growing_stack<cell, 1, Budget> marks_;
+  growing_stack<link, 1, judge_view> chains_;  ///< The newest entry of each.
+  growing_stack<entry, 1, judge_view> entries_;
+  growing_stack<cell, 1, judge_view> marks_;
 };
 
 }  // namespace ttt::detail

@@ -97,8 +97,6 @@ struct pivot_runs {
   Word ahead = ~Word{};  ///< Where every cell taken after the core has a mark.
 };
 
-constexpr int pivot_rounds(int starts, bool exact) noexcept { return exact ? starts : starts - 1; }
-
 /// Which cells `pivot_runs` takes, in steps from the pivot.
 struct pivot_plan {
   int starts;
@@ -106,7 +104,7 @@ struct pivot_plan {
   int core;
 
   TTT_DETAIL_INLINE constexpr pivot_plan(line_rule line, int run_starts) noexcept
-      : starts(run_starts), rounds(pivot_rounds(starts, line.exact)), core(line.k - starts + 1) {}
+      : starts(run_starts), rounds(line.exact ? starts : starts - 1), core(line.k - starts + 1) {}
 
   [[nodiscard]] constexpr int steps_back(int round) const noexcept { return rounds - round; }
   [[nodiscard]] constexpr int steps_on(int round) const noexcept { return core + round; }

@@ -90,7 +90,7 @@ class column_bits {
 
   /// The places at which one more mark would make a line. Some may be taken, or be no cells.
   [[nodiscard]] TTT_DETAIL_INLINE Word completing(Word own) const noexcept {
-    if (is_connect_four()) return completing_for(own, connect_four_pitch, four);
+    if (is_connect_four()) return completing_for<true>(own, connect_four_pitch, four);
     return completing_otherwise(own);
   }
 
@@ -106,28 +106,31 @@ class column_bits {
   [[nodiscard]] bool is_connect_four() const noexcept { return is_connect_four_; }
 
   [[nodiscard]] TTT_DETAIL_NOINLINE Word completing_otherwise(Word own) const noexcept {
-    return is_four_ ? completing_for(own, pitch_, four) : completing_for(own, pitch_, line_);
+    return is_four_ ? completing_for<true>(own, pitch_, four)
+                    : completing_for<false>(own, pitch_, line_);
   }
   [[nodiscard]] TTT_DETAIL_NOINLINE bool has_line_otherwise(Word own) const noexcept {
     return runs_in_word<false>(own, pitch_, line_) != 0;
   }
 
   /// It pivots on all the places at once, in each direction.
+  template <bool Unrolled>
   TTT_DETAIL_INLINE static Word completing_for(Word own, int pitch, line_rule line) noexcept {
     const Word nothing_above = 0;  // No mark is above a free cell.
-    return completing_along(own, nothing_above, 1, line) |
-           completing_along(own, own, pitch - 1, line) | completing_along(own, own, pitch, line) |
-           completing_along(own, own, pitch + 1, line);
+    return completing_along<Unrolled>(own, nothing_above, 1, line) |
+           completing_along<Unrolled>(own, own, pitch - 1, line) |
+           completing_along<Unrolled>(own, own, pitch, line) |
+           completing_along<Unrolled>(own, own, pitch + 1, line);
   }
+  template <bool Unrolled>
   TTT_DETAIL_INLINE static Word completing_along(Word before, Word after, int step,
                                                  line_rule line) noexcept {
-    const int rounds = pivot_rounds(line.k, line.exact);
+    const pivot_plan plan(line, line.k);
     pivot_runs<Word> runs(line.exact);
-    TTT_DETAIL_UNROLL
-    for (int i = 0; i < rounds; ++i) {
-      runs.round(shifted_up(before, (rounds - i) * step), shifted_down(after, (i + 1) * step),
-                 line.exact);
-    }
+    repeat<Unrolled>(plan.rounds, [&](int round) TTT_DETAIL_INLINED {
+      runs.round(shifted_up(before, plan.steps_back(round) * step),
+                 shifted_down(after, plan.steps_on(round) * step), line.exact);
+    });
     return runs.found;
   }
 
