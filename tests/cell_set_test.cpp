@@ -219,7 +219,7 @@ TEST_CASE("the searches' scan for completions finds the winning moves, and can b
   for (int round = 0; round < 200; ++round) {
     rules shape = roll.any_variant(round % 10 == 0 ? 140 : 12, 5);
     shape.misere = false;
-    if (!detail::length_alone_makes_a_line(shape)) continue;
+    if (!detail::a_line_needs_only_its_length(shape)) continue;
     board position(shape);
     for (int tries = roll.below(shape.rows * shape.cols) >> round % 3; tries > 0; --tries) {
       (void)position.try_place(roll.any_cell(shape), roll.any_mark());

@@ -33,8 +33,9 @@ concept kind_of_rules = std::is_class_v<T> && std::is_convertible_v<T*, rules*>;
 
 }  // namespace detail
 
-/// A board of `rows` x `cols` on which `k` in a row wins. Usable as a template argument.
-/// The fields are public, so whatever takes a `rules` checks them again.
+/// A board of `rows` x `cols` on which `k` in a row wins. Usable as a template argument. A run is
+/// an unbroken row of one player's marks, and a line is a run that ends the game. The fields are
+/// public, so whatever takes a `rules` checks them again.
 struct rules {
   int rows;
   int cols;
@@ -60,8 +61,8 @@ struct rules {
     return detail::checked(made);
   }
 
-  // The same rules with one more flag. Each throws `std::invalid_argument` if the flags do not
-  // combine, except `exactly`: `renju.exactly()` is refused by whatever is given it.
+  // The same rules with one more flag. They throw `std::invalid_argument` if the flags do not
+  // combine. But `exactly` never throws: `renju.exactly()` is refused later, by a board or a game.
 
   [[nodiscard]] constexpr rules exactly() const noexcept { return with(&rules::exact); }
   [[nodiscard]] constexpr rules with_gravity() const {
@@ -83,7 +84,7 @@ struct rules {
 
   friend constexpr bool operator==(const rules&, const rules&) = default;
 
-  /// Field by field. It is a template, so that a user's own comparison comes first.
+  /// Field by field. It is a template, so that a user's own comparison is preferred.
   template <std::same_as<rules> Rules>
   friend constexpr std::strong_ordering operator<=>(const Rules& a, const Rules& b) noexcept {
     if (a.rows != b.rows) return a.rows <=> b.rows;
@@ -147,8 +148,9 @@ inline constexpr std::array flags{
     flag{&rules::caro, "caro", caro_suits, "combines with no other rule but exact"},
 };
 
-/// The flags from the I-th on, as one number with the first of them in its highest bit. It is no
-/// loop, so that each field is a constant, and a `has_only` that knows every flag costs nothing.
+/// The flags from the I-th on, as one number with the first of them in its highest bit. It recurses
+/// because the compiler cannot see through a loop over the list. This way, a `has_only` that knows
+/// every flag costs nothing.
 template <std::size_t I>
 TTT_DETAIL_INLINE constexpr int flag_bits_from(const rules& given) noexcept {
   if constexpr (I < flags.size()) {
@@ -224,7 +226,7 @@ inline constexpr rules caro = standard_gomoku.as_caro();
 
 }  // namespace ttt
 
-/// A partial specialisation, so that a user's own comes first.
+/// A partial specialisation, so that a user's own is preferred.
 template <std::same_as<ttt::rules> Rules>
 struct std::hash<Rules> {
   constexpr std::size_t operator()(const Rules& given) const noexcept {

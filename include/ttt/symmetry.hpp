@@ -35,7 +35,7 @@ template <rules R>
 [[nodiscard]] constexpr board<R> transformed(const board<R>& position, symmetry how) {
   detail::check_symmetry(how, position.rules());
   board<R> image(position.rules());
-  detail::draw_image<R>(detail::access::grid(position), how, detail::access::grid(image));
+  detail::make_image<R>(detail::access::grid(position), how, detail::access::grid(image));
   return image;
 }
 

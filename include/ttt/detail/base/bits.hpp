@@ -46,13 +46,13 @@ constexpr Word without_lowest_bit(Word word) noexcept {
   return word & (word - 1);
 }
 
-/// How many bits a shift moves together: 128 in the widest integer, and else 64, as a vector shifts
-/// each of its words apart from the others.
+/// A `Word` may be an integer, or a SIMD vector of 64-bit words that each shift alone. This is how
+/// many bits shift together.
 template <class Word>
 inline constexpr int shifted_width = std::is_same_v<Word, TTT_DETAIL_WIDEST_WORD> ? 8 * sizeof(Word)
                                                                                   : word_bits;
 
-/// `<<` and `>>` by any amount from 0 up, where the operators stop at the width.
+/// As `<<` and `>>`, but shifting by the width or more gives zero.
 template <class Word>
 TTT_DETAIL_INLINE constexpr Word shifted_up(const Word& word, int n) noexcept {
   return n < shifted_width<Word> ? word << static_cast<unsigned>(n) : Word{};

@@ -1,12 +1,12 @@
-// Everything that depends on the compiler or its flags. None of it changes a result.
+// The compiler extensions that the library uses. None of them changes a result.
 // Defining TTT_PORTABLE selects the standard C++ fallback of each construct.
 #pragma once
 
 #include "../../version.hpp"
 
-// INLINE forces a small, hot function inline, and INLINED a lambda. Neither goes on a function that
-// users call: g++ refuses to force it into a caller with another `target` attribute. An unoptimised
-// build forces nothing, as that would only slow its compiler down.
+// INLINE forces a small, hot function inline, and INLINED does the same for a lambda. Neither goes
+// on a function that users call: g++ refuses to force it into a caller with another `target`
+// attribute. An unoptimised build forces nothing, as that would only slow its compiler down.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TTT_PORTABLE)
 #define TTT_DETAIL_INLINE [[gnu::always_inline]] inline
 #define TTT_DETAIL_INLINED __attribute__((always_inline))

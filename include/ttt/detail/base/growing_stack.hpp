@@ -1,4 +1,4 @@
-// A stack that starts in place and moves to the heap, with the leave of a budget. Unlike
+// A stack that starts in place and moves to the heap, if a budget allows. Unlike
 // `std::vector`, it is `constexpr` under g++ 11.
 #pragma once
 

@@ -43,7 +43,8 @@ inline std::string reason_for(move_status status, cell where, const rules& given
 
 // Each of these throws. They stay out of line, so that the calls that check for them stay small.
 
-[[noreturn]] inline void refuse_move(move_status status, cell where, const std::string& reason) {
+[[noreturn]] TTT_DETAIL_NOINLINE inline void refuse_move(move_status status, cell where,
+                                                         const std::string& reason) {
   const std::string message =
       text_of("cannot mark row ", where.row, ", col ", where.col, ": ", reason);
   raise(illegal_move(status, message.c_str()));

@@ -1,6 +1,7 @@
 // Exactly uniform choices from any standard random engine, without the cost of including <random>.
 //
-// Every call that passes an engine on is qualified, or a function beside the engine could take it.
+// Calls are written `detail::f(rng)`, so that argument-dependent lookup cannot pick a function of
+// the user's.
 #pragma once
 
 #include <array>
@@ -24,12 +25,14 @@ struct engine_range {
   static constexpr int width = highest_bit(span) + 1;
   static constexpr bool is_power_of_two = (span & (span + 1)) == 0;
 
-  /// An engine with so few values may have too few states to guess every cell equally often.
+  /// An engine with up to a million values may have as few states. Drawing again until a number is
+  /// accepted would then favour some numbers, so it is asked for one number only.
   static constexpr bool is_narrow = width <= 20;
 
-  /// Where the range is no power of two, fewer and larger buckets waste fewer draws.
-  static constexpr int bits_of_odd_range = is_narrow ? width - 1 : 16;
-  static constexpr int bits_a_draw = is_power_of_two ? least(width, 32) : bits_of_odd_range;
+  /// Where the range is no power of two, a wide engine gives 16 bits: two draws then make 32, and
+  /// hardly any is thrown away. A narrow one gives all the whole bits that it has.
+  static constexpr int bits_of_uneven_range = is_narrow ? width - 1 : 16;
+  static constexpr int bits_a_draw = is_power_of_two ? least(width, 32) : bits_of_uneven_range;
   static constexpr std::uint64_t bucket_size =
       is_power_of_two ? bit(width - bits_a_draw) : (span + 1) >> bits_a_draw;
 };
@@ -49,7 +52,7 @@ TTT_DETAIL_INLINE constexpr std::uint32_t random_32_bits(Rng& rng) {
   return static_cast<std::uint32_t>(bits >> (have - 32));
 }
 
-/// One draw that gives several independent, uniform numbers.
+/// Several independent, uniform numbers from the same 32 bits.
 ///
 /// Read 32 random bits as a fraction below 1. Multiplied by n, its whole part is a number below n,
 /// and what is left is a new fraction for the next. The few fractions that would favour some
@@ -110,7 +113,8 @@ TTT_DETAIL_INLINE constexpr int random_bit(std::uint64_t word, Rng& rng) {
     constexpr std::uint64_t eight_more_each = 0x88888888U;
     const bit_list low = bit_lists[word & 0xffU];
     const bit_list high = bit_lists[word >> 8 & 0xffU];
-    const std::uint64_t all = low.positions | (high.positions | eight_more_each) << 4 * low.count;
+    const std::uint64_t high_positions = high.positions | eight_more_each;
+    const std::uint64_t all = low.positions | (high_positions << (4 * low.count));
     const int chosen = detail::random_below(rng, static_cast<int>(low.count + high.count));
     return static_cast<int>(all >> 4 * chosen & 0xfU);
   }

@@ -1,4 +1,5 @@
-// What the rules say about cells and the lengths of lines, before any mark is on the board.
+// What the rules say about cells and the lengths of lines, before any mark is on the board. The
+// `shape` of a board, here and below, is all of its `rules`.
 #pragma once
 
 #include <cstddef>
@@ -8,7 +9,7 @@
 
 namespace ttt::detail {
 
-/// Where a cell is held as a number, the one that means none. A `cell` is made optional instead.
+/// "No cell", where cells are held as numbers. Elsewhere that is an empty `std::optional<cell>`.
 inline constexpr int no_cell = -1;
 
 constexpr int cell_count(const rules& given) noexcept { return given.rows * given.cols; }

@@ -38,7 +38,8 @@ constexpr rules checked_for(const rules& given) {
   }
 }
 
-/// N zeroed elements, in place. It is made as a `sized_buffer` is, so that either can be a member.
+/// N zeroed elements, in place. Its constructor matches `sized_buffer`'s, so that either can be a
+/// member.
 template <class T, std::size_t N>
 class fixed_buffer {
  public:
@@ -75,6 +76,7 @@ class sized_buffer {
   sized_buffer(sized_buffer&& other) noexcept { take(other); }
   sized_buffer& operator=(const sized_buffer&) = delete;  // `moves_whole` copies, and then moves.
   sized_buffer& operator=(sized_buffer&& other) noexcept {
+    if (this == &other) return *this;
     delete[] heap_;
     take(other);
     return *this;

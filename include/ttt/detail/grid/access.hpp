@@ -34,7 +34,7 @@ struct access {
   }
 };
 
-/// A run-time board as it is, or one that reads the words of a fixed one, with no allocation and no
+/// Views any board as a `board<>`. A fixed one lends its words, so there is no allocation and no
 /// large copy. Bind it to a `const board<>&`, and do not change the position while that lives.
 template <rules R, class Dynamic = board<dynamic>>
 decltype(auto) as_dynamic(const board<R>& position TTT_DETAIL_LIFETIMEBOUND) noexcept {

@@ -9,14 +9,15 @@
 namespace ttt::detail {
 
 /// Walks cells row by row. `(source.*Next)(cell)` is the first at or after a cell, whose column may
-/// be `cols`; else `{rows, 0}`. It holds only its cell, and reads the source when it advances, so
-/// it survives any change that has been taken back by then.
+/// be `cols`; else `{rows, 0}`. It holds only its cell, and reads the source when it advances, so a
+/// loop may play moves if it undoes them before it goes on.
 template <class Source, auto Next>
 class cell_iterator {
  public:
-  // `*it` is a value, as no cell is stored anywhere. That suits a C++20 forward iterator, while the
-  // older category asks for a reference. It is claimed all the same, as `std::vector<bool>` does:
-  // without it, released programs that call `std::sample` on the legal moves would not compile.
+  // `*it` is a value, as the source stores bits and not cells. That suits a C++20 forward iterator,
+  // while the older category asks for a reference. It is claimed all the same, as
+  // `std::vector<bool>` does: without it, existing programs that call `std::sample` on the legal
+  // moves would not compile.
   using iterator_concept = std::forward_iterator_tag;
   using iterator_category = std::forward_iterator_tag;
   using value_type = cell;

@@ -1,7 +1,7 @@
 // The free cells that would complete a run, found by shift-and-mask, so that even on the largest
 // board a win or a block is seen at once.
 //
-// This is pivoting (runs.hpp) with every word as a pivot, and the free cell as the whole core.
+// This is pivoting (runs.hpp) with every free cell as a pivot, and as its own whole core.
 #pragma once
 
 #include <utility>
@@ -56,10 +56,10 @@ TTT_DETAIL_INLINE constexpr std::uint64_t line_makers_in(const Grid& grid, cell 
   constexpr bool unrolled = has_few_words<R> && R.k <= longest_unrolled_k;
   const auto marks = [&](std::size_t i) TTT_DETAIL_INLINED { return grid.word(i)[plane_of(who)]; };
   const std::uint64_t candidates =
-      lines_have_counting_lengths(grid.shape())
+      a_line_needs_its_length(grid.shape())
           ? completions_in<unrolled>(grid, origin, marks, line_for(grid.shape(), who))
           : free_in(grid, origin);
-  if (length_alone_makes_a_line(grid.shape())) return candidates;
+  if (a_line_needs_only_its_length(grid.shape())) return candidates;
   return grid.bit_layout().keep_if(origin, candidates,
                                    [&](cell where) { return completes_line(grid, who, where); });
 }
@@ -83,8 +83,8 @@ class completion_scan {
 
   /// False if the scan is to stop.
   bool scan_strip(int strip) {
-    // A completion touches a mark, so there is one near it in the row above, its own or the next.
-    // The rows up to 0 are not looked at, and so are taken to have one.
+    // A completion touches a mark. So a word is skipped unless it, the one before it or the one
+    // after it has marks near. It only looks ahead, and so assumes that the first word has some.
     int last_row_with_marks = 0;
     for (int row = 0; row < at_.height; ++row) {
       if (++steps_ >= steps_between_reports && !proceed_(std::exchange(steps_, 0))) return false;
@@ -128,7 +128,8 @@ class completion_scan {
 
 /// Calls `visit(cell, mark)`, until it returns false, for each free cell on which that mark would
 /// make at least `length` in a row or, if that is k, a run whose length counts. Every so often it
-/// calls `proceed(steps)` with the words that it has read since, and stops if that is false.
+/// calls `proceed(steps)` with a rough count of the words that it has read since, and stops if that
+/// is false.
 template <class Visit, class Proceed>
 void for_each_completion(const pair_grid<dynamic>& grid, int length, Visit visit, Proceed proceed) {
   completion_scan<Visit, Proceed>(grid, length, visit, proceed).scan_all();

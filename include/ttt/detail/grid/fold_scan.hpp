@@ -36,7 +36,8 @@ constexpr int start_rows_of(const layout& at, int k) noexcept {
 template <class Lanes, bool Unrolled>
 TTT_DETAIL_INLINE constexpr Lanes scan_down_folds(const word_pair* words, const layout& at,
                                                   line_rule line, int starts) noexcept {
-  // The fold of a row, shifted to put that row first. Exact k also reads row -1, which is empty.
+  // The fold of a row, shifted to put that row first. Exact k also reads row -1: that is an empty
+  // row, with the rows of the last fold after it.
   const auto rows_from = [&](int row) TTT_DETAIL_INLINED {
     const auto bits = load<Lanes>(words + (row & at.fold_mask));
     if (row < 0) return shifted_up(bits, at.pitch);

@@ -141,8 +141,8 @@ constexpr bool is_foul(const Grid& grid, cell where) {
   return foul_on(grid, where).has_value();
 }
 
-/// The free cells in one word of a board's grid that are fouls. Every foul has an x within two
-/// steps along some track, as `XX.p` has, so only such cells are judged.
+/// The fouls in the word of a board's grid that starts at `origin` (layout.hpp). Every foul has an
+/// x within two steps along some track, as `XX.p` has, so only such cells are judged.
 template <class Grid>
 constexpr std::uint64_t fouls_in(const Grid& grid, cell origin) {
   const layout& at = grid.bit_layout();

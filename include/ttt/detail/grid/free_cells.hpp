@@ -24,8 +24,9 @@ TTT_DETAIL_INLINE constexpr std::uint64_t free_below(const Grid& grid, cell orig
 
 /// The row of a column's lowest free cell; -1 if it is full.
 ///
-/// Each of the last `height` rows is the lowest row of a different word. It reads those words from
-/// the bottom up, until none that is left could hold a lower cell than the one that it has found.
+/// The lowest cell has the greatest row number, and in a word the highest bit. Each of the last
+/// `height` rows is the bottom row of a different word. Those words are read from the bottom up,
+/// until none that is left could hold a lower cell than the one in hand.
 template <class Grid>
 TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
   const layout& at = grid.bit_layout();
@@ -67,8 +68,8 @@ template <class Grid>
 TTT_DETAIL_INLINE constexpr guessed_cell guess_cell(const Grid& grid,
                                                     random_fraction& draw) noexcept {
   const cell where{draw.next_below(grid.shape().rows), draw.next_below(grid.shape().cols)};
-  const place at = grid.bit_layout().place_of(where);
-  return {where, static_cast<int>(grid.taken(at.word) >> at.bit & 1U)};
+  const place spot = grid.bit_layout().place_of(where);
+  return {where, static_cast<int>(grid.taken(spot.word) >> spot.bit & 1U)};
 }
 
 /// The first guess, or the second if the first is taken. It chooses by masks, as a branch here
@@ -88,27 +89,29 @@ TTT_DETAIL_INLINE constexpr guessed_cell better_of(guessed_cell first,
 template <rules R, class Rng>
 TTT_DETAIL_INLINE constexpr cell random_free(const pair_grid<R>& grid, Rng& rng) {
   const int cells = cell_count(grid.shape());
-  const int an_eighth = cells / 8;
+  const int free = grid.free_count();
 
-  // A guess succeeds once in cells / free tries, and counting reads cells / 64 words. So on a large
-  // board guessing wins from about two free cells for each bit of a word.
-  const int too_few_to_guess = least(an_eighth, 2 * word_bits);
-  const bool may_guess = grid.free_count() > too_few_to_guess && !engine_range<Rng>::is_narrow;
+  // Guessing takes cells / free tries, and counting reads cells / 64 words, each in about half the
+  // time of a try. So guessing wins from 128 free cells, or on a small board from one in eight.
+  const int too_few_to_guess = least(2 * word_bits, cells / 8);
+  const bool may_guess = free > too_few_to_guess && !engine_range<Rng>::is_narrow;
 
-  // Once guesses often fail, two at a time halve the mispredicted branches. One draw must hold
-  // both.
-  constexpr int most_cells_for_two_guesses = 128 * 128;
-  const bool guesses_often_fail = grid.free_count() < cells - an_eighth;
-  const bool in_twos = guesses_often_fail && cells <= most_cells_for_two_guesses;
+  // Once one guess in eight fails, the branch on it is often mispredicted, and guessing in twos
+  // halves that. Both come from 32 bits, so the square of the cells must be well below 2^32.
+  constexpr int most_cells_for_twos = 128 * 128;
+  const bool guesses_often_fail = free < cells - cells / 8;
+  const bool in_twos = guesses_often_fail && cells <= most_cells_for_twos;
 
-  for (int tries = may_guess ? an_eighth : 0; tries > 0; --tries) {
+  // Any bound would do. It only keeps a very poor engine from guessing for ever.
+  const int most_tries = may_guess ? cells / 8 : 0;
+  for (int tries = most_tries; tries > 0; --tries) {
     random_fraction draw(rng, in_twos ? cells * cells : cells);
     guessed_cell guess = guess_cell(grid, draw);
     if (in_twos) guess = better_of(guess, guess_cell(grid, draw));
     if (guess.is_taken == 0) [[likely]]
       return guess.where;
   }
-  return nth_free(grid, detail::random_below(rng, grid.free_count()));
+  return nth_free(grid, detail::random_below(rng, free));
 }
 
 template <rules R, class Rng>

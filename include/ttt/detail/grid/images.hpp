@@ -1,6 +1,7 @@
 // Turning or mirroring a whole grid, a row of a strip at a time and both planes at once.
 //
-// Every loop here has a `Small` form, which is unrolled, for a fixed size of few rows and columns.
+// `Lanes` holds a word of each plane (lanes.hpp). `Small` unrolls the loops over rows and bits, for
+// a fixed size with few words and columns.
 #pragma once
 
 #include <array>
@@ -50,7 +51,7 @@ TTT_DETAIL_INLINE constexpr void transpose_square(std::array<Lanes, word_bits>& 
     const std::size_t half = std::size_t{1} << level;
     const auto left_halves = low_halves_at<Lanes>(level);
     repeat<Small>(1 << (levels - 1), [&](int nth_pair) TTT_DETAIL_INLINED {
-      // The rows of the blocks' upper halves, in order: each earlier block adds its lower half.
+      // The rows in the upper halves of the blocks. If `half` is 2, they are 0, 1, 4, 5 and so on.
       const std::size_t upper = to_size(nth_pair) + (to_size(nth_pair) & ~(half - 1));
       const std::size_t lower = upper + half;
       const Lanes b_against_c = (rows[upper] >> half ^ rows[lower]) & left_halves;
@@ -60,9 +61,9 @@ TTT_DETAIL_INLINE constexpr void transpose_square(std::array<Lanes, word_bits>& 
   });
 }
 
-/// Draws the columns of one strip as rows of the image, as far as those rows lie in `to_strip`. The
-/// cells concerned make a square of at most 64x64, which transposes alone. Either flip is only the
-/// order in which the square's rows are read, or written.
+/// Transposes the cells that go from one strip of the grid to one strip of the image. They make a
+/// square of at most 64x64. The grid's rows become the image's columns, so `flip_cols` is the order
+/// in which rows are read, and `flip_rows` the order in which they are written.
 template <class Lanes, bool Small, class Grid>
 TTT_DETAIL_INLINE constexpr void add_transposed(const Grid& grid, motion move, int from_strip,
                                                 int to_strip, Grid& image) noexcept {
@@ -95,7 +96,7 @@ TTT_DETAIL_INLINE constexpr Lanes mirrored(Lanes bits, int width) noexcept {
   return bits >> to_size((1 << levels) - width);
 }
 
-/// Draws one strip of a grid that is not transposed.
+/// Adds one strip to an image that is not transposed.
 template <class Lanes, bool Small, class Grid>
 TTT_DETAIL_INLINE constexpr void add_flipped(const Grid& grid, motion move, int strip,
                                              Grid& image) noexcept {
@@ -110,7 +111,7 @@ TTT_DETAIL_INLINE constexpr void add_flipped(const Grid& grid, motion move, int 
 }
 
 template <class Lanes, bool Small, class Grid>
-constexpr void draw_strips(const Grid& grid, motion move, Grid& image) noexcept {
+constexpr void add_strips(const Grid& grid, motion move, Grid& image) noexcept {
   const int strips = grid.bit_layout().strips();
   for (int strip = 0; strip < strips; ++strip) {
     if (move.transpose) {
@@ -124,12 +125,12 @@ constexpr void draw_strips(const Grid& grid, motion move, Grid& image) noexcept 
 
 /// Fills an empty grid with the image of another.
 template <rules R, class Grid>
-constexpr void draw_image(const Grid& grid, symmetry how, Grid& image) noexcept {
+constexpr void make_image(const Grid& grid, symmetry how, Grid& image) noexcept {
   constexpr bool is_small = has_few_words<R> && R.cols <= longest_unrolled_loop;
   if (std::is_constant_evaluated()) {
-    draw_strips<word_pair, false>(grid, motion_of(how), image);
+    add_strips<word_pair, false>(grid, motion_of(how), image);
   } else {
-    draw_strips<fast_lanes, is_small>(grid, motion_of(how), image);
+    add_strips<fast_lanes, is_small>(grid, motion_of(how), image);
   }
   image.count_as(grid);
 }

@@ -1,4 +1,5 @@
-// Several words worked on as one value. Each word is a lane, and an operator acts on every lane.
+// Several words worked on as one value. Each word is a lane, and an operator acts on every lane. A
+// plane is the bits of one player's marks.
 //
 //     word_pair      | x | o |              A word of each plane, as a grid stores them.
 //     fast_lanes     | x | o |              The same, in one 128-bit register.
@@ -24,26 +25,27 @@ namespace ttt::detail {
 template <class Half>
 struct alignas(16) alignas(Half) twin {
   using half = Half;
-  Half at[2];  // NOLINT(*-c-arrays): `std::array` would drop a vector's attributes
+  Half halves[2];  // NOLINT(*-c-arrays): `std::array` would drop a vector's attributes
 
-  TTT_DETAIL_INLINE constexpr const Half& operator[](std::size_t i) const { return at[i]; }
+  TTT_DETAIL_INLINE constexpr Half& operator[](std::size_t i) { return halves[i]; }
+  TTT_DETAIL_INLINE constexpr const Half& operator[](std::size_t i) const { return halves[i]; }
   TTT_DETAIL_INLINE constexpr twin operator&(const twin& b) const {
-    return {{at[0] & b[0], at[1] & b[1]}};
+    return {{halves[0] & b[0], halves[1] & b[1]}};
   }
   TTT_DETAIL_INLINE constexpr twin operator|(const twin& b) const {
-    return {{at[0] | b[0], at[1] | b[1]}};
+    return {{halves[0] | b[0], halves[1] | b[1]}};
   }
   TTT_DETAIL_INLINE constexpr twin operator^(const twin& b) const {
-    return {{at[0] ^ b[0], at[1] ^ b[1]}};
+    return {{halves[0] ^ b[0], halves[1] ^ b[1]}};
   }
-  TTT_DETAIL_INLINE constexpr twin operator~() const { return {{~at[0], ~at[1]}}; }
+  TTT_DETAIL_INLINE constexpr twin operator~() const { return {{~halves[0], ~halves[1]}}; }
   TTT_DETAIL_INLINE constexpr twin operator<<(std::size_t n) const {
-    return {{at[0] << n, at[1] << n}};
+    return {{halves[0] << n, halves[1] << n}};
   }
   TTT_DETAIL_INLINE constexpr twin operator>>(std::size_t n) const {
-    return {{at[0] >> n, at[1] >> n}};
+    return {{halves[0] >> n, halves[1] >> n}};
   }
-  constexpr bool operator==(const twin& b) const { return at[0] == b[0] && at[1] == b[1]; }
+  constexpr bool operator==(const twin& b) const { return halves[0] == b[0] && halves[1] == b[1]; }
 };
 
 /// The stored form, whose layout no flag changes. Its operators are the plain C++ path.
@@ -68,12 +70,12 @@ inline namespace TTT_DETAIL_ISA {
 struct wide_lanes {
   /// It asks for no more alignment than a function without AVX2 gives its stack anyway.
   using vector = std::uint64_t __attribute__((vector_size(32), aligned(16)));
-  vector at{};
+  vector words{};
 
   wide_lanes() = default;
-  TTT_DETAIL_INLINE explicit wide_lanes(const vector& bits) noexcept : at(bits) {}
+  TTT_DETAIL_INLINE explicit wide_lanes(const vector& bits) noexcept : words(bits) {}
   // NOLINTNEXTLINE(*-use-equals-default): with a defaulted one, it would go in a register
-  TTT_DETAIL_INLINE wide_lanes(const wide_lanes& other) noexcept : at(other.at) {}
+  TTT_DETAIL_INLINE wide_lanes(const wide_lanes& other) noexcept : words(other.words) {}
   wide_lanes& operator=(const wide_lanes&) = default;
 
   /// Loads two pairs from different places.
@@ -89,21 +91,23 @@ struct wide_lanes {
     __asm__ volatile("" :);
     const auto both = __builtin_ia32_vinsertf128_si256(__builtin_ia32_si256_si(low), high, 1);
 #endif
-    at = reinterpret_cast<vector>(both);
+    words = reinterpret_cast<vector>(both);
   }
 
   /// Both of a plane's words, ORed.
-  TTT_DETAIL_INLINE std::uint64_t operator[](int plane) const { return at[plane] | at[plane + 2]; }
+  TTT_DETAIL_INLINE std::uint64_t operator[](int plane) const {
+    return words[plane] | words[plane + 2];
+  }
 
   TTT_DETAIL_INLINE wide_lanes operator&(const wide_lanes& b) const {
-    return wide_lanes(at & b.at);
+    return wide_lanes(words & b.words);
   }
   TTT_DETAIL_INLINE wide_lanes operator|(const wide_lanes& b) const {
-    return wide_lanes(at | b.at);
+    return wide_lanes(words | b.words);
   }
-  TTT_DETAIL_INLINE wide_lanes operator~() const { return wide_lanes(~at); }
-  TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return wide_lanes(at << n); }
-  TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return wide_lanes(at >> n); }
+  TTT_DETAIL_INLINE wide_lanes operator~() const { return wide_lanes(~words); }
+  TTT_DETAIL_INLINE wide_lanes operator<<(std::size_t n) const { return wide_lanes(words << n); }
+  TTT_DETAIL_INLINE wide_lanes operator>>(std::size_t n) const { return wide_lanes(words >> n); }
 };
 
 }  // namespace TTT_DETAIL_ISA
@@ -128,7 +132,7 @@ TTT_DETAIL_INLINE constexpr Lanes load(const word_pair* first) noexcept {
     return {{load<half>(first), load<half>(first + pairs_in<half>)}};
   } else {
     Lanes lanes;
-    std::memcpy(&lanes.at, first, sizeof lanes.at);
+    std::memcpy(&lanes.words, first, sizeof lanes.words);
     return lanes;
   }
 }

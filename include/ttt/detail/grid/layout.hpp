@@ -99,8 +99,8 @@ struct layout {
   /// The cell in one bit of a word.
   [[nodiscard]] constexpr cell cell_of(cell origin, int bit) const noexcept {
     if (!is_folded()) return {origin.row, origin.col + (bit << strip_bits)};
-    const int rows_below_bit = bit * per_pitch >> fraction_bits;
-    return {origin.row + (rows_below_bit << fold_bits), bit - rows_below_bit * pitch};
+    const int rows_before_bit = bit * per_pitch >> fraction_bits;
+    return {origin.row + (rows_before_bit << fold_bits), bit - rows_before_bit * pitch};
   }
 
   // Whole words
@@ -126,7 +126,9 @@ struct layout {
 
   /// The word that would have this origin, which may be any cell, on the board or off it. So
   /// reading one step from a word's origin gives the neighbours of all its cells. `stored(i)` is
-  /// the word with index i. Bits that stand for cells more than one column past an edge are junk.
+  /// the word with index i. Rows off the board read as zero: either they have no word, or the shift
+  /// moves every bit out. Bits that stand for cells two or more columns past an edge are junk,
+  /// which a run cannot reach without crossing the zero at the edge.
   template <class Stored>
   [[nodiscard]] TTT_DETAIL_INLINE constexpr std::uint64_t read(const Stored& stored,
                                                                cell origin) const {
@@ -175,8 +177,8 @@ struct layout {
   static constexpr int choose_fold_bits(int rows, int cols) noexcept {
     const int a_fold_for_each_row = bits_for(rows);
     const auto fits = [&](int bits) {
-      const int rows_above_last = (rows - 1) >> bits;
-      return rows_above_last * (cols + 1) + cols <= word_bits;
+      const int rows_before_last = (rows - 1) >> bits;
+      return rows_before_last * (cols + 1) + cols <= word_bits;
     };
     int bits = 0;
     while (bits < a_fold_for_each_row && !fits(bits)) ++bits;

@@ -22,16 +22,17 @@ constexpr bool is_line(const Grid& grid, mark who, const run& marks) {
   return true;
 }
 
-// What the fast paths may assume of `is_line`. Each names the flags under which it holds.
+// What the fast paths may assume of `is_line`. Each names the flags under which it holds, and so is
+// false for any flag that is added later.
 
 /// Every line has a length that `line_for` counts. So a board with no such run has no line.
-constexpr bool lines_have_counting_lengths(const rules& given) noexcept {
+constexpr bool a_line_needs_its_length(const rules& given) noexcept {
   return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
                   &rules::caro);
 }
 
 /// Every run of such a length is a line, too. So shift-and-mask gives the whole answer.
-constexpr bool length_alone_makes_a_line(const rules& given) noexcept {
+constexpr bool a_line_needs_only_its_length(const rules& given) noexcept {
   return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju);
 }
 
@@ -49,7 +50,7 @@ template <class Grid>
 constexpr bool is_surely_too_short(const Grid& grid, mark who, cell where, cell direction) {
   constexpr int longest_quick_walk = 16;
   const int k = grid.shape().k;
-  if (k <= longest_quick_walk || !lines_have_counting_lengths(grid.shape())) return false;
+  if (k <= longest_quick_walk || !a_line_needs_its_length(grid.shape())) return false;
   const int behind = most_marks_after(grid, who, where, reversed(direction));
   const int ahead = most_marks_after(grid, who, where, direction);
   return behind + 1 + ahead < k;

@@ -20,15 +20,16 @@ template <class Grid>
 constexpr std::strong_ordering compare_marks(const Grid& a, const Grid& b) noexcept {
   const layout& at = a.bit_layout();
   const auto differing = [&](cell origin) {
-    const word_pair both = a.word(at.word_of(origin)) ^ b.word(at.word_of(origin));
-    return both[0] | both[1];
+    const word_pair changed = a.word(at.word_of(origin)) ^ b.word(at.word_of(origin));
+    return changed[0] | changed[1];
   };
   const cell first = at.next_set(differing, {0, 0});
   if (first.row == at.rows) return std::strong_ordering::equal;
   return rank_of(a, first) <=> rank_of(b, first);
 }
 
-/// The width of the empty frame round the marks. Every image has it too, so none differs there.
+/// The fewest empty rows or columns between the marks and an edge, or `max_side` if there are no
+/// marks. Every image is empty within that distance of each edge.
 template <class Grid>
 constexpr int margin_of(const Grid& grid) noexcept {
   const layout& at = grid.bit_layout();
@@ -47,8 +48,8 @@ constexpr int margin_of(const Grid& grid) noexcept {
   return margin;
 }
 
-/// The first symmetry that gives the least image. It draws none, and compares two only as far as
-/// their first difference.
+/// The first symmetry that gives the least image. It makes no image, and compares two only as far
+/// as their first difference.
 template <class Grid>
 constexpr symmetry least_symmetry(const Grid& grid) noexcept {
   const rules shape = grid.shape();

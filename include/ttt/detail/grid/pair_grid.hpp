@@ -32,12 +32,12 @@ class pair_grid : public word_store<R, word_pair> {
   // Reading
 
   [[nodiscard]] constexpr bool test(std::size_t plane, cell where) const noexcept {
-    const place at = bit_layout().place_of(where);
-    return has_bit(word(at.word)[plane], at.bit);
+    const place spot = bit_layout().place_of(where);
+    return has_bit(word(spot.word)[plane], spot.bit);
   }
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool is_free(cell where) const noexcept {
-    const place at = bit_layout().place_of(where);
-    return !has_bit(taken(at.word), at.bit);
+    const place spot = bit_layout().place_of(where);
+    return !has_bit(taken(spot.word), spot.bit);
   }
   [[nodiscard]] constexpr int count(std::size_t plane) const noexcept { return counts_[plane]; }
   [[nodiscard]] constexpr int free_count() const noexcept {
@@ -73,8 +73,9 @@ class pair_grid : public word_store<R, word_pair> {
     }
   }
 
-  /// A sum of scrambled words, so that none waits for another. Each has a salt of its own, or
-  /// swapping two words would not change the sum.
+  /// A sum of scrambled words, which the processor can scramble in parallel. Each has a salt of its
+  /// own, or swapping two words would not change the sum. The salt starts from the width and k,
+  /// which is enough to set most other rules apart.
   [[nodiscard]] constexpr std::uint64_t hash() const noexcept {
     constexpr std::uint64_t salt_step = 0xd1342543de82ef95U;  // Any large odd number would do.
     std::uint64_t salt = to_size(shape().cols) << 16 | to_size(shape().k);
@@ -89,14 +90,14 @@ class pair_grid : public word_store<R, word_pair> {
   // Changing
 
   /// Marks a free cell.
-  TTT_DETAIL_INLINE constexpr void set(std::size_t plane, place at) noexcept {
-    word(at.word).at[plane] |= bit(at.bit);
+  TTT_DETAIL_INLINE constexpr void set(std::size_t plane, place spot) noexcept {
+    word(spot.word)[plane] |= bit(spot.bit);
     ++counts_[plane];
   }
   /// Frees a cell that is marked in this plane.
   TTT_DETAIL_INLINE constexpr void reset(std::size_t plane, cell where) noexcept {
-    const place at = bit_layout().place_of(where);
-    word(at.word).at[plane] ^= bit(at.bit);
+    const place spot = bit_layout().place_of(where);
+    word(spot.word)[plane] ^= bit(spot.bit);
     --counts_[plane];
   }
   constexpr void clear() noexcept {

@@ -1,4 +1,5 @@
-// The rulings that the judge of one double three has made, so that it need not make them again.
+// The rulings on extensions that the judge of one double three has made, so that it need not make
+// them again.
 //
 // Threes can nest so that the same extension comes up by many paths, which would take exponential
 // time. Its ruling depends on the marks that the path has imagined, but only on those within its
@@ -55,7 +56,7 @@ class ruling_memory {
   using link = std::uint32_t;
   static constexpr link no_entry = ~link{0};
 
-  // When it is full it starts again, so it stays under 64 MiB however long a ruling takes.
+  // When it is full it starts again, so it stays under 64 MiB however long the judge takes.
   static constexpr std::size_t chain_count = 1 << 15;
   static constexpr std::size_t most_entries = 1 << 18;
   static constexpr std::size_t most_marks = 1 << 22;
@@ -73,7 +74,7 @@ class ruling_memory {
     const std::hash<cell> hash;
     std::size_t sum = hash(where);
     for (const suspect& each : path) {
-      if (area::round(where).holds(each.where)) sum += 2 * hash(each.where);
+      if (area::round(where).holds(each.where)) sum += hash(each.where);
     }
     return sum % chain_count;
   }

@@ -1,4 +1,5 @@
-// The two ways to find runs by shift-and-mask. A `Word` is a word, or lanes of several.
+// The two ways to find runs by shift-and-mask. A run is an unbroken stretch of one player's marks,
+// and a line is a run that ends the game. A `Word` is a word, or lanes of several.
 #pragma once
 
 #include "../base/bits.hpp"
@@ -9,7 +10,7 @@ namespace ttt::detail {
 
 /// Doubling, for a run that lies in one word. Two runs of n that start up to n apart make a longer
 /// one, so log(length) rounds of `bits &= bits >> apart` leave the first bit of each run of
-/// `length`. This calls `round(apart)` for each.
+/// `length`. This calls `round(apart)` for each. In this picture, bit 0 is on the left.
 ///
 ///     bits                  . # # # # # . # # .
 ///     runs of 2             . # # # # . . # . .      1 apart
@@ -30,10 +31,10 @@ TTT_DETAIL_INLINE constexpr void double_up_to(int length, const Round& round) no
 /// The bits that start `length` set bits in a row.
 template <bool Unrolled, class Word>
 TTT_DETAIL_INLINE constexpr Word run_starts(const Word& bits, int length) noexcept {
-  Word starts = bits;
+  Word firsts = bits;
   double_up_to<Unrolled>(
-      length, [&](int apart) TTT_DETAIL_INLINED { starts = starts & shifted_down(starts, apart); });
-  return starts;
+      length, [&](int apart) TTT_DETAIL_INLINED { firsts = firsts & shifted_down(firsts, apart); });
+  return firsts;
 }
 
 /// The bits that have a mark one step before them, or k steps after: no run of exactly k starts
@@ -99,12 +100,14 @@ struct pivot_runs {
 
 /// Which cells `pivot_runs` takes, in steps from the pivot.
 struct pivot_plan {
-  int starts;
+  int starts;  ///< How many runs one pivot stands for.
   int rounds;
   int core;
 
-  TTT_DETAIL_INLINE constexpr pivot_plan(line_rule line, int run_starts) noexcept
-      : starts(run_starts), rounds(line.exact ? starts : starts - 1), core(line.k - starts + 1) {}
+  TTT_DETAIL_INLINE constexpr pivot_plan(line_rule line, int runs_per_pivot) noexcept
+      : starts(runs_per_pivot),
+        rounds(line.exact ? starts : starts - 1),
+        core(line.k - starts + 1) {}
 
   [[nodiscard]] constexpr int steps_back(int round) const noexcept { return rounds - round; }
   [[nodiscard]] constexpr int steps_on(int round) const noexcept { return core + round; }

@@ -37,15 +37,15 @@ class set_words : public word_store<R, std::uint64_t> {
   // Single cells
 
   [[nodiscard]] constexpr bool test(cell where) const noexcept {
-    const place at = bit_layout().place_of(where);
-    return has_bit(word(at.word), at.bit);
+    const place spot = bit_layout().place_of(where);
+    return has_bit(word(spot.word), spot.bit);
   }
 
   /// Throws `std::out_of_range` off the board.
   constexpr void put(cell where, bool value) {
     if (!contains(shape(), where)) refuse_cell(where, shape());
-    const place at = bit_layout().place_of(where);
-    word(at.word) = value ? word(at.word) | bit(at.bit) : word(at.word) & ~bit(at.bit);
+    const place spot = bit_layout().place_of(where);
+    word(spot.word) = value ? word(spot.word) | bit(spot.bit) : word(spot.word) & ~bit(spot.bit);
   }
 
   /// The first cell of the set at or after `from`, whose column may be `cols`; else `{rows, 0}`.
@@ -104,7 +104,7 @@ class set_words : public word_store<R, std::uint64_t> {
                        TTT_DETAIL_INLINED { return ~of.word(bit_layout().word_of(origin)); });
   }
 
-  /// This set must be empty.
+  /// Moves every cell down and right. What leaves the board is lost. This set must be empty.
   TTT_DETAIL_INLINE constexpr void shift(const set_words& from, int down, int right) noexcept {
     const layout& at = bit_layout();
     const bool some_rows_stay = -at.rows < down && down < at.rows;
@@ -120,6 +120,7 @@ class set_words : public word_store<R, std::uint64_t> {
     });
   }
 
+  /// Each cell and its eight neighbours. `from` must be another set.
   TTT_DETAIL_INLINE constexpr void grow(const set_words& from) noexcept {
     fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
       const auto three_rows = [&](int col) TTT_DETAIL_INLINED {

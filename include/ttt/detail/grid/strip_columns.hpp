@@ -2,7 +2,8 @@
 //
 // Number the columns from the pivots' bit: with 2 strips, columns 0 and 1 are that bit of strips 0
 // and 1, column 2 is the next bit of strip 0, and column -1 the bit before, in strip 1. So any
-// column is a strip, and a shift that lines its bits up with the pivots.
+// column is a strip, and a shift that lines its bits up with the pivots. The shift has no sign: a
+// scan calls `from_left` for a column left of its pivot, and `from_right` for one right of it.
 #pragma once
 
 #include <array>
@@ -78,7 +79,7 @@ class tabled_columns {
   int strip_bits;
 
  private:
-  /// It covers every k on a board of two strips, and keeps the table to 5 KB of stack.
+  /// It is enough for the 126 that two strips allow, and keeps the table to 5 KB of stack.
   static constexpr int longest_k = 127;
   static constexpr int most_strips = max_side / word_bits;
 

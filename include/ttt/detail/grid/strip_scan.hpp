@@ -13,8 +13,8 @@
 
 namespace ttt::detail {
 
-/// The lines along rows that start in the pivot's strip, or in one just before it. It takes as many
-/// rows as the lanes have room for.
+/// The lines along rows that start in the pivot's strip, or up to `plan.starts - 1` strips before
+/// it. It takes as many rows as the lanes have room for.
 template <class Lanes, bool Unrolled, class Columns>
 TTT_DETAIL_INLINE constexpr Lanes lines_along(const Columns& columns, int row, int pivot,
                                               const pivot_plan& plan, bool exact) noexcept {
@@ -65,9 +65,9 @@ struct pivot_rows {
   std::ptrdiff_t apart;
 };
 
-/// The lines down columns and diagonals that start in the pivots' row, or in one just above it.
-/// The rising diagonal is read from its foot, the lowest row of the core, so that it meets the same
-/// columns in the same order as the falling one:
+/// The lines down columns and diagonals that start in the pivots' row, or up to `plan.starts - 1`
+/// rows above it. The rising diagonal is read from its foot, the lowest row of the core, so that it
+/// meets the same columns in the same order as the falling one:
 ///
 ///     b . . . a          b: before the core     F: the core of the falling diagonal
 ///     . F . R .  <- row  a: after it            R: the core of the rising one
@@ -130,7 +130,7 @@ TTT_DETAIL_INLINE constexpr Lanes scan_down_strips(const Columns& columns, int r
   Lanes found{};
   for (int first = 0; first < 1 << columns.strip_bits; first += StripsAtOnce) {
     for (std::ptrdiff_t next = 0; next < rows_to_go; next += starts) {
-      // Otherwise it is the last step that overlaps the one before.
+      // Without halves, the last step moves up as far as it must to stay on the board.
       const std::ptrdiff_t top =
           in_halves ? next : least<std::ptrdiff_t>(next, start_rows - starts);
       repeat<true>(StripsAtOnce, [&](int nth) TTT_DETAIL_INLINED {

@@ -44,8 +44,8 @@ struct suspect {
   cell where;
   std::array<unsigned, directions.size()> untried{};  ///< The extensions left, on each track.
   int real_threes = 0;
-  area grounds_for_foul = area::round(where);  ///< Of the extensions that proved ordinary.
-  area grounds_against = area::round(where);   ///< Of the others.
+  area grounds_for_foul = area::round(where);      ///< Of the extensions that proved ordinary.
+  area grounds_for_ordinary = area::round(where);  ///< Of the others.
 
   /// The threes that are real, or may yet prove so.
   [[nodiscard]] constexpr int possible_threes() const noexcept {
@@ -59,7 +59,7 @@ struct suspect {
     return is_foul() || possible_threes() < 2;
   }
 
-  /// The extension to judge next. It must not be settled.
+  /// The extension to judge next. Requires `!is_settled()`.
   [[nodiscard]] constexpr cell next_extension() const noexcept {
     const std::size_t track = next_track();
     return stepped(where, directions[track], lowest_bit(untried[track]) - renju_track::reach);
@@ -74,13 +74,13 @@ struct suspect {
       grounds_for_foul.take_in(found.grounds);
     } else {
       extensions = without_lowest_bit(extensions);
-      grounds_against.take_in(found.grounds);
+      grounds_for_ordinary.take_in(found.grounds);
     }
   }
 
-  /// Once it is settled. It rests only on the extensions that told its way.
+  /// Requires `is_settled()`. The verdict rests only on the extensions that support it.
   [[nodiscard]] constexpr extension_ruling verdict() const noexcept {
-    return {!is_foul(), is_foul() ? grounds_for_foul : grounds_against};
+    return {!is_foul(), is_foul() ? grounds_for_foul : grounds_for_ordinary};
   }
 
  private:

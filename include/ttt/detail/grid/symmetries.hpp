@@ -17,13 +17,15 @@ inline constexpr std::array rectangle_symmetries{
 inline constexpr std::array upright_symmetries{symmetry::identity, symmetry::flip_horizontal};
 inline constexpr std::array no_symmetries{symmetry::identity};
 
-/// Whether the rules treat all directions alike, but for the pull of gravity.
+/// Whether the rules treat all directions alike, but for the pull of gravity. A flag that is added
+/// later has no symmetries until it is named here.
 constexpr bool treats_directions_alike(const rules& given) noexcept {
   return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
                   &rules::caro);
 }
 
-/// Those under which every position keeps its value, in the order of the enumeration.
+/// Those under which every position keeps its result under perfect play, in the order of the
+/// enumeration.
 constexpr std::span<const symmetry> symmetries_of(const rules& given) noexcept {
   if (!treats_directions_alike(given)) return no_symmetries;
   if (given.gravity) return upright_symmetries;

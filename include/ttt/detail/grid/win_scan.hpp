@@ -7,14 +7,16 @@
 //   run-time  one word, not exact     word_scan       Doubling alone finds all four directions.
 //   run-time  folded, as 15x15        fold_scan       A few words hold the whole board.
 //   run-time  65 to 128 columns, k    short_scan      The usual large games, such as 99x99, run
-//             of 3 to 5, not exact                    nearly as fast as at a fixed size.
-//   run-time  4 rows or more, and k   tabled_scan     Its loops cannot be unrolled, so it works out
-//             up to 63 a strip                        their shifts and addresses beforehand.
+//             of 3 to 5, not exact,                   nearly as fast as at a fixed size.
+//             2k - 1 rows or more
+//   run-time  4 rows or more, k up    tabled_scan     Its loops cannot be unrolled, so it works out
+//             to 127 and 63 x strips                  their shifts and addresses beforehand.
 //   run-time  any other               general_scan    It is right for every board in strips.
 //
-// Folds are scanned with 128-bit vectors, as there are too few words to fill wider ones. Strips are
-// scanned with AVX2, and at a fixed size with AVX-512. Every user of a run-time size compiles all
-// of its scans, which is why so few shapes have one of their own.
+// Strips are scanned with AVX2 where the machine has it, and at a fixed size with AVX-512. Folds
+// have too few words to fill those, and the general scan is rare, so both keep to 128-bit vectors.
+// Every user of a run-time size compiles all of its scans, which is why so few shapes have their
+// own.
 #pragma once
 
 #include <type_traits>
@@ -41,7 +43,8 @@ struct fixed_scan {
 
   // The fewest pivots that cover the rows in which a run can start, with those shared out evenly.
   static constexpr int start_rows = greatest(start_rows_of(at, R.k), 1);
-  static constexpr int starts = divide_up(start_rows, divide_up(start_rows, R.k));
+  static constexpr int pivots = divide_up(start_rows, R.k);
+  static constexpr int starts = divide_up(start_rows, pivots);
 
   /// The steps of more strips than this would not fit the registers together.
   static constexpr int most_strips_at_once = 4;
@@ -56,6 +59,7 @@ struct fixed_scan {
                        scan_down_folds<Lanes, unrolled>(words, at, line, starts));
     } else {
       const computed_columns columns = columns_of(words, at, at.strip_bits);
+      // Along a row no loop is longer than there are strips, so it is unrolled for any k.
       const auto along = scan_along_strips<Lanes, true>(columns, at.rows, line);
       const auto down =
           scan_down_strips<Lanes, unrolled, strips_at_once>(columns, at.rows, line, starts);

@@ -55,9 +55,9 @@ class word_grid : public laid_out<R> {
   }
 
   /// Whether a player has a run of a length that `line_for` counts.
-  [[nodiscard]] constexpr bool has_counting_run(mark who) const noexcept {
+  [[nodiscard]] constexpr bool has_run_of_line_length(mark who) const noexcept {
     const std::uint64_t bits = bits_of(plane_of(who));
-    if constexpr (fits_four_times && !line_for(R, mark::x).exact) {
+    if constexpr (fits_four_times && !is_exact) {
       return run_ends_in_four_copies<R.k>(bits) != 0;
     } else {
       return runs_in_word<true>(bits, pitch, line_for(R, who)) != 0;
@@ -74,7 +74,7 @@ class word_grid : public laid_out<R> {
   // Changing
 
   /// Marks a free cell.
-  constexpr void set(std::size_t plane, place at) noexcept { flip(plane, bit(at.bit)); }
+  constexpr void set(std::size_t plane, place spot) noexcept { flip(plane, bit(spot.bit)); }
   /// Frees a cell that is marked in this plane.
   constexpr void reset(std::size_t plane, cell where) noexcept {
     flip(plane, bit(position_of(where)));
@@ -91,6 +91,7 @@ class word_grid : public laid_out<R> {
 
  private:
   static constexpr int pitch = R.cols + 1;
+  static constexpr bool is_exact = line_for(R, mark::x).exact || line_for(R, mark::o).exact;
   static constexpr std::uint64_t all_cells = layout_of<R>.cells_in({});
 
   static constexpr int position_of(cell where) noexcept { return where.row * pitch + where.col; }
@@ -124,7 +125,8 @@ class word_grid : public laid_out<R> {
   //
   // Multiplying by a word of four set bits makes all the copies at once. Moving each of those bits
   // up by its direction's step shifts each copy by its own step, so k multiplications and k - 1
-  // ANDs find the runs in all four directions.
+  // ANDs find the runs in all four directions. The top copy needs no room above it, as no run ends
+  // past its last cell.
 
   static constexpr std::array<int, 4> steps{1, pitch - 1, pitch, pitch + 1};
 

@@ -27,7 +27,8 @@ class laid_out<dynamic> {
   layout layout_;
 };
 
-/// A `Word` is one word for a set, and a pair for a board. Bits that are no cells stay zero.
+/// A `Word` is one word for a set, and for a board a pair, with one word of each plane. Bits that
+/// are no cells stay zero.
 template <rules R, class Word>
 class word_store : public laid_out<R> {
  public:

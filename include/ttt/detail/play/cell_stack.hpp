@@ -15,7 +15,7 @@
 namespace ttt::detail {
 
 /// A fixed size has room in place for every cell of the board. A run-time size grows on the heap,
-/// and a `push` that cannot changes nothing.
+/// and if that fails, `push` changes nothing.
 template <rules R>
 class cell_stack {
  public:

@@ -13,8 +13,8 @@
 
 namespace ttt::detail {
 
-/// Whether a game checks its whole board after each move, and asks nobody. In one word that is as
-/// quick as the index, and it is right if a run of a counting length is all that wins.
+/// Whether a game checks its whole board after each move, with neither the index nor the referee.
+/// In one word that is as quick as the index, and it is right under these flags.
 template <rules R>
 inline constexpr bool is_one_word_game = fits_one_word<R>&& has_only(R, &rules::exact,
                                                                      &rules::gravity,
@@ -66,7 +66,7 @@ struct game_state {
     turn = opponent(who);
     marks.set(plane_of(who), spot);
     if constexpr (is_one_word_game<R>) {
-      end = ending_of(R, who, marks.has_counting_run(who), marks.is_full());
+      end = ending_of(R, who, marks.has_run_of_line_length(who), marks.is_full());
     } else {
       const slices round_move = index.flip(who, where);
       if (may_end_game(who, where, round_move)) [[unlikely]]
@@ -100,7 +100,7 @@ struct game_state {
     return found;
   }
 
-  cell_stack<R> moves;  ///< First, so that clearing it does not push the rest out of the cache.
+  cell_stack<R> moves;  ///< First, so that zeroing it in a new game leaves the rest in the cache.
   board<R> position;
   std::conditional_t<is_one_word_game<R>, no_index, line_index<R>> index;
   mark turn;

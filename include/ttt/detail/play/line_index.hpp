@@ -27,8 +27,8 @@ constexpr std::uint64_t in_each_slice(std::uint64_t bits) noexcept {
   return bits * 0x0001'0001'0001'0001U;
 }
 
-/// One player's marks in the slices round a cell. With no index every bit is set, so the referee is
-/// asked about every move. In the formulas, a set bit stands for a pattern that starts there.
+/// One player's marks in the slices round a cell. The default has every bit set, and so sends any
+/// move to the referee. In the formulas, a set bit stands for a pattern that starts there.
 struct slices {
   std::uint64_t marks = ~std::uint64_t{0};
   std::uint64_t middles = ~std::uint64_t{0};  ///< The cell's own bit in each slice.
@@ -42,7 +42,10 @@ struct slices {
   }
 
   /// Whether these marks of x's may hold a double three or a double four on the cell. An overline
-  /// is left to `may_hold_run`.
+  /// is left to `may_hold_run`. `three_in_4` means at least three marks in four cells, and so on.
+  ///
+  /// These shifts may bring in bits of the next slice, but only for cells that are off the board. A
+  /// stray x there can only add a yes, and a stray o blocks no more than the edge does.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_foul(slices o) const noexcept {
     const std::uint64_t two_in_2 = marks & marks >> 1;
     const std::uint64_t one_in_2 = marks | marks >> 1;
@@ -119,6 +122,9 @@ class track_layout {
   [[nodiscard]] TTT_DETAIL_INLINE constexpr slice_address address_of(cell where) const noexcept {
     const std::size_t row = static_cast<unsigned>(where.row);
     const std::size_t col = static_cast<unsigned>(where.col);
+    // `across` is the slice's byte among the rows, and `down` its byte among the columns. The
+    // diagonals lie as the columns do, but each row moves a cell on by one track, or `slant` bytes
+    // in all.
     const auto address = [&](std::size_t across, std::size_t down, std::size_t slant,
                              unsigned bit_across, unsigned bit_down) TTT_DETAIL_INLINED {
       return slice_address{across,
@@ -175,7 +181,7 @@ class line_index {
             in_one_word(at.bit_across, at.bit_down, at.bit_down, at.bit_down)};
   }
 
-  /// A player's marks round a cell. With no index, it shows none.
+  /// A player's marks round a cell. With no index it shows none, so that none blocks a foul.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr slices look(mark who, cell where) const noexcept {
     if (!exists()) return {0};
     const byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();

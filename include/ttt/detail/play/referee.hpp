@@ -1,5 +1,6 @@
 // Which moves are legal, and what result a move gives. `status_of` and `ending_after` are the one
-// statement of each. Whatever is quicker names the flags that it knows, and asks them otherwise.
+// statement of each. Each shortcut names the flags that it knows, and under any other calls these
+// two.
 //
 // A `Grid` is anything with `shape`, `test`, `is_free` and `free_count`: a board's, or a search's
 // own. It holds a position of a game that goes on, so no mark floats under gravity.
@@ -26,7 +27,8 @@ TTT_DETAIL_INLINE constexpr bool is_supported(const Grid& grid, cell where) noex
   return where.row == grid.shape().rows - 1 || !grid.is_free({where.row + 1, where.col});
 }
 
-/// `ok`, or the first reason that a move is refused.
+/// `ok`, or the first reason that a move is refused. A free cell that the rules do not allow counts
+/// as `off_board`, since `move_status` is public and can gain no other.
 template <class Grid>
 TTT_DETAIL_INLINE constexpr move_status status_of(const Grid& grid, cell where) noexcept {
   if (!contains(grid.shape(), where)) [[unlikely]]
@@ -54,7 +56,8 @@ std::string refusal(move_status status, cell where, const Grid& grid) {
                  name_of(landing));
 }
 
-/// Whether nothing but gravity can forbid a move on a free cell.
+/// Whether nothing but gravity can forbid a move on a free cell. Like every `has_only`, it is false
+/// for any flag that is added later.
 constexpr bool only_gravity_forbids(const rules& given) noexcept {
   return has_only(given, &rules::exact, &rules::gravity, &rules::misere, &rules::renju,
                   &rules::caro);
@@ -66,7 +69,7 @@ constexpr bool any_free_cell_is_legal(const rules& given) noexcept {
 
 // The one walk over the legal moves, row by row
 
-/// The legal moves in one word of a board's grid.
+/// The legal moves in the word of a board's grid that starts at `origin` (grid/layout.hpp).
 template <class Grid>
 TTT_DETAIL_INLINE constexpr std::uint64_t legal_in(const Grid& grid, cell origin) noexcept {
   const std::uint64_t free = free_in(grid, origin);
@@ -76,7 +79,8 @@ TTT_DETAIL_INLINE constexpr std::uint64_t legal_in(const Grid& grid, cell origin
   return grid.shape().gravity ? free & ~free_below(grid, origin) : free;
 }
 
-/// `next_legal`, where some free cells are not. A board's grid passes over those a word at a time.
+/// `next_legal`, for rules under which a free cell may be no legal move. A board's grid passes over
+/// such cells a word at a time.
 template <class Grid>
 TTT_DETAIL_NOINLINE constexpr cell next_legal_among_free(const Grid& grid, cell from) noexcept {
   if constexpr (requires { grid.bit_layout(); }) {
@@ -119,12 +123,15 @@ constexpr int legal_count(const Grid& grid) noexcept {
   if (only_gravity_forbids(grid.shape())) {
     for (int col = 0; col < grid.shape().cols; ++col) count += grid.is_free({0, col}) ? 1 : 0;
   } else {
-    for_each_legal(grid, [&](cell /*move*/) { return ++count > 0; });
+    for_each_legal(grid, [&](cell /*move*/) {
+      ++count;
+      return true;
+    });
   }
   return count;
 }
 
-/// Each `n` below `legal_count` gives a different legal move, where some free cells are none.
+/// Each `n` below `legal_count` gives a different legal move. Requires `!any_free_cell_is_legal`.
 template <class Grid>
 constexpr cell nth_legal(const Grid& grid, int n) noexcept {
   if (only_gravity_forbids(grid.shape())) {

@@ -61,7 +61,8 @@ constexpr mark mover_by_counts(const board<R>& start) noexcept {
 }
 
 /// Why no game can start from this position; null if one can. Unless `first` says who is to move,
-/// the position must be one that taking turns could give.
+/// the counts and the lines must be such as taking turns gives. It does not look for a whole game
+/// that leads there: it checks no foul, and under gravity the winning mark may be covered.
 template <rules R>
 constexpr const char* fault_in_start(const board<R>& start, std::optional<mark> first = {}) {
   const auto& grid = access::grid(start);

@@ -29,7 +29,8 @@ enum class harm { none, unwanted_block, lets_opponent_win, loses_at_once };
 class vetter {
  public:
   /// `threat` is a cell on which the opponent would win now. The easy level sometimes `overlooks`
-  /// it, and then must not block it by chance.
+  /// it, and then must not block it by chance. The caller has already taken any win at once and,
+  /// where a threat has one answer, any block that it wants and that is no foul.
   vetter(const board<>& position, mark mover, meter& budget, std::optional<cell> threat,
          bool overlooks) noexcept
       : grid_(access::grid(position), budget, full_grace),
@@ -38,8 +39,8 @@ class vetter {
         threat_(threat),
         overlooks_(overlooks) {}
 
-  /// The first move that does least harm: the legal move that is `wanted`, the block, and then the
-  /// rest from the one that is wanted on.
+  /// Tries the legal move that is `wanted`, then the block, and then every legal move from `wanted`
+  /// on, wrapping round. It gives the first that does least harm.
   cell least_harmful(cell wanted) {
     cell best = wanted;
     harm least_so_far = harm_of(wanted);
@@ -75,7 +76,8 @@ class vetter {
     return above.row >= 0 && !is_supported(grid_, above) && grid_.wins(above, opponent(mover_));
   }
 
-  /// Asks the referee about every reply that might win. What refuted the last move goes first.
+  /// Asks the referee about every reply that might win. The reply that refuted the previous
+  /// candidate goes first.
   bool leaves_them_a_win(cell move) {
     if (ending_after(grid_, mover_, move) != ending::none) return false;
     const grid_after_move after{grid_.unmetered(), mover_, move};

@@ -1,9 +1,9 @@
 // The one way in which a search shows a position to the referee.
 //
 // A ruling can take any amount of work: a long run to walk, or renju threes nested to any depth. So
-// this wraps a grid, and charges each cell that the referee reads to the meter. Once that is spent
-// it shows no marks and no free cells to go on to, which ends any walk and any ruling at once. What
-// they then say is void.
+// this wraps a grid, and charges the meter each time that the referee tests for a mark. Once that
+// is spent it shows no marks and no free cells to go on to, which ends any walk and any ruling at
+// once. What they then say is void.
 #pragma once
 
 #include <cstddef>
@@ -38,7 +38,8 @@ class metered_grid {
     return ending_after(*this, who, where) == won_by(who) && !spent();
   }
 
-  /// Whether it would lose at once: by a foul, or by a line under misère.
+  /// Whether it would lose at once: by a foul, or by a line under misère. Void if the grid is spent
+  /// afterwards.
   [[nodiscard]] bool loses(cell where, mark who) const {
     return ending_after(*this, who, where) == won_by(opponent(who));
   }

@@ -42,14 +42,15 @@ struct question {
   int favourite = no_cell;  ///< A legal move to try first.
 };
 
-/// `wins` and `fails` are proved, unless the meter is spent. `unknown` asks for a later round.
+/// `wins` and `fails` are proved, unless the meter is spent. `unknown` asks for a later round. They
+/// are in order, from the worst for the attacker to the best.
 enum class verdict : std::uint8_t { fails, unknown, wins };
 
 struct answer {
   verdict value = verdict::unknown;
-  /// With `wins` or `fails`, a legal move. If the verdict favours the player to move, it gets it.
-  /// If that player is proved to lose, it blocks a win at once where there is one to block, and is
-  /// otherwise the defence that the proof found hardest.
+  /// With `wins` or `fails`, a legal move. If the verdict favours the player to move, this move
+  /// achieves it. If that player is proved to lose, it blocks a win at once where there is one to
+  /// block, and is otherwise the defence that the proof found hardest.
   int move = no_cell;
 };
 

@@ -13,7 +13,8 @@
 
 namespace ttt::detail {
 
-/// Cells are `rules::index`.
+/// A `Position` of alpha_beta.hpp. Cells are `rules::index`, and score.hpp explains scores and
+/// goals.
 class refereed_position {
  public:
   static constexpr bool is_sound_for(const rules& /*any*/) noexcept { return true; }
@@ -76,6 +77,8 @@ class refereed_position {
     for (int at = 0; at < cells_.size() && meter_.work(1); ++at) cells_[at].merit /= 2;
   }
 
+  /// Bounds the score by what each legal move does at once, and lists the moves that could still
+  /// meet the goal. It stops at a move that meets it.
   survey_result survey(int goal, metered_array<move>& moves, const score_table& /*known*/) {
     const grid referee_sees(*this, meter_);
     const int worst_score = -free_count_;
@@ -100,7 +103,7 @@ class refereed_position {
  private:
   using grid = metered_grid<refereed_position>;
 
-  static constexpr int steps_per_mark = 50;
+  static constexpr int steps_per_mark = 50;  ///< Most go on the keys of up to eight images.
   static constexpr int highest_merit = 0xffff;
 
   struct spot {
@@ -137,11 +140,11 @@ class refereed_position {
     constexpr int for_touching = highest_merit + 1;
     constexpr int for_urgency = 2 * for_touching;
     const ending theirs = ending_after(referee_sees, opponent(mover_), where);
-    int sum = spot_at(where).merit;
-    if (theirs == won_by(opponent(mover_))) sum += for_urgency;
-    if (theirs != won_by(mover_)) sum += for_urgency;
-    if (shape_.misere || touches_a_mark(where)) sum += for_touching;
-    return sum;
+    int urgency = 1;
+    if (theirs == won_by(opponent(mover_))) urgency = 2;
+    if (theirs == won_by(mover_)) urgency = 0;
+    const bool is_close = shape_.misere || touches_a_mark(where);
+    return urgency * for_urgency + (is_close ? for_touching : 0) + spot_at(where).merit;
   }
 
   [[nodiscard]] bool touches_a_mark(cell where) const noexcept {

@@ -1,4 +1,5 @@
-// A hash key that all the images of a position share, as they have the same value.
+// A hash key that all the images of a position share, as they have the same result under perfect
+// play.
 //
 // The key of one image is the XOR of a scrambled number for each of its marks, so a move changes it
 // in constant time. This keeps the key of every image, and gives the least.

@@ -1,4 +1,4 @@
-// What can be seen on the board itself, with no memory: a win at once, and the threat of one.
+// What can be seen on the board itself, without allocating: a win at once, and the threat of one.
 //
 // These looks matter too much to skip when a limit has already come, and can take too long on a
 // huge board to ignore it. So each has a grace: a fixed amount of work that it may do regardless.
@@ -12,11 +12,14 @@
 
 namespace ttt::detail {
 
-/// A few milliseconds' worth of steps, which is enough to scan a crowded 999x999.
+/// A few milliseconds' worth of steps. The scan for completions takes a step for each word that it
+/// reads, so this is enough for a crowded 999x999.
 inline constexpr int full_grace = 1'000'000;
 
 /// What it costs to come to a cell and hand it on, besides the cells that are read to judge it.
 inline constexpr int steps_per_cell = 20;
+/// The same for a cell that a scan has found, which needs no walk to come to.
+inline constexpr int steps_per_completion = 10;
 
 /// Calls `visit(cell)`, until it returns false, for each legal move: from `from` on, and then round
 /// from the first.
@@ -36,7 +39,7 @@ void for_each_reaching(const metered_board& grid, int length, Visit visit) {
   if (most_marks + 1 < length) return;
   for_each_completion(
       marks, greatest(length, 1),
-      [&](cell where, mark who) { return grid.work(steps_per_cell / 2) && visit(where, who); },
+      [&](cell where, mark who) { return grid.work(steps_per_completion) && visit(where, who); },
       [&](int steps) { return grid.work(steps); });
 }
 
@@ -44,8 +47,9 @@ void for_each_reaching(const metered_board& grid, int length, Visit visit) {
 template <class Visit>
 void for_each_possible_win(const metered_board& grid, Visit visit) {
   const rules& given = grid.shape();
-  if (only_runs_and_fouls_decide(given) && lines_have_counting_lengths(given)) {
-    if (!given.misere) for_each_reaching(grid, given.k, visit);
+  if (only_runs_and_fouls_decide(given) && a_line_needs_its_length(given)) {
+    const bool own_line_wins = !given.misere;
+    if (own_line_wins) for_each_reaching(grid, given.k, visit);
     return;
   }
   cell where = grid.next_free({0, 0});
@@ -54,14 +58,15 @@ void for_each_possible_win(const metered_board& grid, Visit visit) {
   }
 }
 
-/// A legal move by which the player to move wins at once, or else one by which the opponent would.
+/// A legal move by which the player to move wins at once, and one by which the opponent would. Once
+/// it has the first, it stops looking for the second.
 struct urgent_cells {
   std::optional<cell> win;
   std::optional<cell> block;  ///< For the player to move, it may be a foul.
 };
 
-/// Right under every rule, for a game that is not over. What it finds is true even if the meter is
-/// spent; that it finds nothing means nothing then.
+/// Right under every rule, for a game that is not over. What it finds is true. If the meter is
+/// spent, it may have missed something.
 inline urgent_cells find_urgent_cells(const board<>& position, mark mover, meter& budget) {
   const metered_board grid(access::grid(position), budget, full_grace);
   urgent_cells found;

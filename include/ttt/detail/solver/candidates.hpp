@@ -1,8 +1,9 @@
 // The moves that a proof must try, each with its promise: a guess at how good it is.
 //
 // A window *matters* if either player could still fill it within the goal's horizon. A free cell
-// that lies in no such window is *idle*: a mark there neither helps a win nor stops one. A cell's
-// *neighbourhood* is itself and every cell with which it shares a window that matters.
+// that lies in no such window is *idle*: a mark there fills no window of its owner's, and blocks
+// none of the opponent's. A cell's *neighbourhood* is itself and every cell with which it shares a
+// window that matters.
 #pragma once
 
 #include "../search/move_list.hpp"
@@ -125,7 +126,7 @@ class candidates {
   void for_each_cell(int window, Visit visit) noexcept {
     const int k = position_.shape().k;
     if (!meter_.work(k)) return;
-    const int first_cell = window / 4;
+    const int first_cell = windows::first_cell_of(window);
     const int step = position_.step(window);
     for (int i = 0; i < k; ++i) visit(first_cell + i * step);
   }

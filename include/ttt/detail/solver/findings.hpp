@@ -30,7 +30,8 @@ class findings {
   findings(meter& budget, const table_space& space) noexcept : table_(budget, space) {}
 
   /// The key of an entry. A search that follows a pass (proof_search.hpp) has entries of its own,
-  /// as it gives up on variations that another would follow, and may not rely on another's wins.
+  /// as it gives up on variations that another would follow, and may not rely on another's wins,
+  /// which do not say what cells they use.
   [[nodiscard]] static std::uint64_t key_of(std::uint64_t key_of_marks, mark attacker, mark mover,
                                             bool follows_pass) noexcept {
     return key_of_marks + plane_of(attacker) + (follows_pass ? 2 : 0) + 4 * plane_of(mover);

@@ -6,8 +6,9 @@
 // only that a win fills a live window. Windows that cannot be filled within the horizon need no
 // pair.
 //
-// Windows that overlap on one line can share a pair. So they are gathered into groups, and each
-// group claims two of the cells that all its windows hold (matching.hpp shares those out):
+// Windows that overlap on one track (a row, a column or a diagonal) can share a pair. So they are
+// gathered into groups, and each group claims two of the cells that all its windows hold
+// (matching.hpp shares those out):
 //
 //     first window    a b c d e
 //     second window     b c d e f
@@ -80,21 +81,21 @@ class pairing {
   }
 
   bool add_to_a_group(int window, int most_groups) noexcept {
-    const int first = window / 4;
+    const int first = windows::first_cell_of(window);
     const int step = position_.step(window);
     if (join_last_group(first, step)) return meter_.work(position_.shape().k);
     return groups_.claim_count() < most_groups && groups_.add({first, first + span(step), step});
   }
 
-  /// Windows come in order along each line, so only the last group can take the one that starts on
+  /// Windows come in order along each track, so only the last group can take the one that starts on
   /// `first`. It does if that still leaves it a choice of two free cells.
   bool join_last_group(int first, int step) noexcept {
     if (groups_.claim_count() == 0) return false;
     stretch& choice = groups_.choice_of(groups_.claim_count() - 1);
     const bool starts_inside = choice.first < first && first < choice.last;
     if (!starts_inside || choice.step != step) return false;
-    const bool is_on_its_line = (first - choice.first) % step == 0;
-    if (!is_on_its_line || !has_two_free_cells({first, choice.last, step})) return false;
+    const bool is_on_its_track = (first - choice.first) % step == 0;
+    if (!is_on_its_track || !has_two_free_cells({first, choice.last, step})) return false;
     choice.first = first;
     return true;
   }

@@ -5,24 +5,26 @@
 //
 //   1. Glance at the threats on the board.
 //   2. Look in the table.
-//   3. If the attacker is to move, try the shortcuts: a pairing, the potential, a forcing win.
+//   3. If the attacker is to move, try the shortcuts: the potential, a pairing, and a forcing win,
+//      which is one in which each of the attacker's moves threatens to win at once.
 //   4. List the moves that must be tried.
 //   5. Search them, the most promising first, and keep the result in the table.
 //
-// *Depth* bounds the work. A move costs one unit unless it is forced: a block is free, and so is a
-// defence against a forcing win. So variations full of threats are followed furthest. One that runs
-// out of depth is `unknown`, which proves nothing. `wins` and `fails` never rest on an `unknown`,
-// so they are true at any depth.
+// *Depth* bounds the work. A move costs one unit unless it is forced: a block costs nothing, and
+// nor does a defence against a forcing win. So variations full of threats are followed furthest.
+// One that runs out of depth is `unknown`, which proves nothing. `wins` and `fails` never rest on
+// an `unknown`, so they are true at any depth.
 //
 // *The pass.* On a large board most of the defender's moves are far from the fight, and one proof
 // can serve for them all. The defender first passes, and the attacker must then win by threatening
 // a forcing win with every move. The cells that this proof *uses* are its moves, and those that
 // could stop its forcing wins. It still stands if the pass is replaced by a distant move: one that
 // shares no window that matters (candidates.hpp) with a mark or a used cell. That move is in none
-// of the windows that the attacker fills. Nor can it help to make a threat. The only other mark
-// that its windows can gain is one that ignores a forcing win, after which all the defender's moves
-// are blocks on used cells. That makes two marks, and a threat takes k - 1. So if k is 4 or more,
-// only the moves that are not distant remain to be searched. This holds under exact k too.
+// of the windows that the attacker fills. Nor can it help to make a threat. A defence that tries to
+// stop a forcing win is on a used cell, and so outside the distant move's windows. The defender can
+// play elsewhere only once, as each of their later moves is a block. So those windows hold at most
+// two of the defender's marks, and a threat takes k - 1. So if k is 4 or more, only the moves that
+// are not distant remain to be searched. This holds under exact k too.
 #pragma once
 
 #include <cstdint>
@@ -187,6 +189,8 @@ class proof_search {
     } else {
       list_defences(opened);
     }
+    // With no move listed, the position is settled or out of depth. The favourite may now be listed
+    // twice, and the table then answers its second try.
     const int count = moves_.size() - opened.first_move;
     if (count > 0 && favourite != no_cell) {
       moves_.push({favourite, tuning::top_promise});
@@ -220,6 +224,7 @@ class proof_search {
     const int k = position_.shape().k;
 
     // If a forcing win is threatened, every move that cannot stop it loses. See fours.hpp.
+    // `forcing_win` empties `used_`, unless the cells of all wins since a pass are being gathered.
     const int first_used = asked.follows_pass ? used_.size() : 0;
     if (forcing_win(asked) != no_cell) {
       const bool any_move_threatens = k <= 2;
@@ -237,7 +242,7 @@ class proof_search {
       return;
     }
 
-    // The defender has a free move, which a proof after a pass may never allow.
+    // The defender's move is not forced, which a proof after a pass may never allow.
     opened.move_cost = 1;
     if (asked.follows_pass || asked.effort.depth < opened.move_cost) {
       opened.best.value = verdict::unknown;
@@ -273,8 +278,8 @@ class proof_search {
 
   [[nodiscard]] bool is_finished(const frame& top) noexcept {
     if (top.best.value == top.asked.aim.best_for(top.asked.mover)) return true;
-    // A defender who is not yet proved to lose stops too. That rules out a proof of a win in this
-    // round, and a proof that the attack fails can wait for a deeper one.
+    // The defender also stops at the first defence that comes back `unknown`. That rules out a
+    // proof of a win in this round, and a proof that the attack fails can wait for a deeper one.
     if (!top.asked.is_attacking() && top.best.value == verdict::unknown) return true;
     return top.next_move == moves_.size() || !meter_.work(1);
   }

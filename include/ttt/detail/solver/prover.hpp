@@ -23,7 +23,8 @@ namespace ttt::detail {
 class prover {
  public:
   /// Windows, and so every shortcut, need any free cell to be a legal move, and only a line to end
-  /// the game, in its owner's win.
+  /// the game, in its owner's win. So it takes plain rules, with or without exact k, and no other
+  /// flag.
   static constexpr bool is_sound_for(const rules& shape) noexcept {
     return has_only(shape, &rules::exact);
   }
@@ -50,7 +51,7 @@ class prover {
     if (does_a_line_fit()) search_.take_back();
   }
 
-  /// A line must fit on the board.
+  /// A line must fit on the board. If none does, `verdicts` knows the answer, and asks nothing.
   answer ask(const question& asked) noexcept {
     const goal aim = goal_of(asked);
     const tuning::effort effort =

@@ -44,7 +44,7 @@ class shortcuts {
   /// The first move of a win in which each of the attacker's moves makes a threat (a VCF), or
   /// `no_cell`. It takes the attacker to be on move, and `at_a_glance` must have settled nothing.
   int forcing_win(const goal& aim, const tuning::forcing_effort& effort) noexcept {
-    constexpr int unlimited = any_plies;
+    constexpr int unlimited = 1 << 30;
     const int most = least(effort.most_attacks, aim.attacks);
     for (int attacks = least(effort.fewest_attacks, most); attacks <= most; ++attacks) {
       const bool must_not_miss = is_forcing_complete({aim.attacker, attacks});
@@ -68,7 +68,8 @@ class shortcuts {
     const int k = position_.shape().k;
     const bool may_pair =
         thorough || tuning::has_cells_to_pair(untouched, position_.free_count(), k);
-    if (!may_pair && weigh_half_or_more(untouched)) return {};
+    const bool potential_may_hold = !weigh_half_or_more(untouched);
+    if (!may_pair && !potential_may_hold) return {};
 
     if (is_potential_too_low(position_, aim)) return {true, everywhere};
     if (!may_pair) return {};

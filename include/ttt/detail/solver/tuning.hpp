@@ -1,5 +1,8 @@
 // The prover's matters of taste: how hard it tries, which shortcuts it bothers with, and in what
-// order it tries moves. They decide how soon a proof is found, and never whether it is right.
+// order it tries moves. They decide how soon a proof is found, and never whether it is right, so
+// long as two things hold: a look for a forcing win allows two attacks or more, and a window that a
+// player could fill has some promise. Each number is a round figure that serves well on the
+// benchmark's proofs, and no more than that.
 #pragma once
 
 #include <cstdint>
@@ -20,8 +23,7 @@ struct thresholds {
   /// Above this size, the defender has so many idle moves that a pass, which stands for them all,
   /// pays.
   int large_board = 256;
-  /// With no depth left, the attacker tries every move only up to this size. It doubles with each
-  /// unit of depth.
+  /// All moves are tried only up to about `full_width << depth` free cells.
   int full_width = 64;
   /// Below this k, few windows can share a pair, so a pairing that is not found quickly is rare.
   int thorough_k = 5;
@@ -80,7 +82,8 @@ constexpr bool has_cells_to_pair(std::int64_t window_count, std::int64_t cells, 
   return 2 * window_count <= (k - 1) * cells;
 }
 
-/// Where a pairing might cover the whole board, a pass would only throw that pairing away.
+/// Where a pairing might cover the whole board, the defender's real moves are tested for one, which
+/// would end the search at once. A pass would skip that test.
 inline bool is_worth_passing(const windows& position, const thresholds& sizes) noexcept {
   if (position.free_count() <= sizes.large_board) return false;
   return sizes.passes_on_any_shape ||
