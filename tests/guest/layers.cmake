@@ -29,7 +29,7 @@ function(row_of header result)
   set(${result} ${number} PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE headers RELATIVE ${ROOT} ${ROOT}/*)
+file(GLOB_RECURSE headers RELATIVE ${ROOT} ${ROOT}/*.hpp)
 if(NOT headers)
   message(FATAL_ERROR "Found no header in ${ROOT}")
 endif()
