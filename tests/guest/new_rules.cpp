@@ -103,7 +103,7 @@ void check_searches(const ttt::game<>& played, new_rule rule) {
 
 template <ttt::rules R>
 void check_position(const ttt::game<R>& played, new_rule rule) {
-  const ttt::game<> same(played);
+  const ttt::game<> same(played);  // NOLINT(*-unnecessary-copy-*): at a fixed size, it converts
   const std::vector<cell> legal = legal_moves(same.position(), rule);
   require(std::ranges::equal(played.legal_moves(), legal), "legal_moves", same);
   require(std::ranges::equal(played.legal_cells(), legal), "legal_cells", same);
