@@ -22,8 +22,9 @@ class column_bits {
  public:
   static constexpr int width = 8 * sizeof(Word);
 
+  /// With two columns or more, a step to a neighbouring cell is less than the width.
   static constexpr bool fits(const rules& given) noexcept {
-    return (given.rows + 1) * given.cols <= width;
+    return given.cols > 1 && (given.rows + 1) * given.cols <= width;
   }
 
   column_bits(const rules& given, line_rule line) noexcept
@@ -83,55 +84,67 @@ class column_bits {
     return (stops - bottom_) & ~stops;
   }
 
-  // Lines. The search spends most of its time here, so the same code is also compiled for four in a
-  // row, with the shifts for six rows as constants.
+  // Lines. The search spends most of its time here, so four in a row has code of its own, which is
+  // also compiled with the shifts for six rows as constants.
 
   [[nodiscard]] bool is_exact() const noexcept { return line_.exact; }
 
   /// The places at which one more mark would make a line. Some may be taken, or be no cells.
   [[nodiscard]] TTT_DETAIL_INLINE Word completing(Word own) const noexcept {
-    if (is_connect_four()) return completing_for<true>(own, connect_four_pitch, four);
-    return completing_otherwise(own);
+    if (is_connect_four_) return completing_four(own, connect_four_pitch);
+    return completing_any(own);
   }
 
   [[nodiscard]] TTT_DETAIL_INLINE bool has_line(Word own) const noexcept {
-    if (is_connect_four()) return runs_in_word<true>(own, connect_four_pitch, four) != 0;
-    return has_line_otherwise(own);
+    if (is_connect_four_) return runs_in_word<true>(own, connect_four_pitch, four) != 0;
+    return has_any_line(own);
   }
 
  private:
   static constexpr line_rule four{4, false};
   static constexpr int connect_four_pitch = connect_four.rows + 1;
 
-  [[nodiscard]] bool is_connect_four() const noexcept { return is_connect_four_; }
-
-  [[nodiscard]] TTT_DETAIL_NOINLINE Word completing_otherwise(Word own) const noexcept {
-    return is_four_ ? completing_for<true>(own, pitch_, four)
-                    : completing_for<false>(own, pitch_, line_);
+  /// No mark is above a free cell, so a column is only completed from below.
+  TTT_DETAIL_INLINE static Word completing_four(Word own, int pitch) noexcept {
+    const Word columns = own << 1 & own << 2 & own << 3;
+    return columns | completing_four_along(own, pitch - 1) | completing_four_along(own, pitch) |
+           completing_four_along(own, pitch + 1);
   }
-  [[nodiscard]] TTT_DETAIL_NOINLINE bool has_line_otherwise(Word own) const noexcept {
+
+  /// Two neighbours on one side, and a third next to them or on the other side.
+  TTT_DETAIL_INLINE static Word completing_four_along(Word own, int step) noexcept {
+    const Word one_before = own << step;
+    const Word one_after = own >> step;
+    const Word two_before = one_before << step;
+    const Word two_after = one_after >> step;
+    return (one_before & two_before & (two_before << step | one_after)) |
+           (one_after & two_after & (two_after >> step | one_before));
+  }
+
+  [[nodiscard]] TTT_DETAIL_NOINLINE Word completing_any(Word own) const noexcept {
+    if (is_four_) return completing_four(own, pitch_);
+    return line_.exact ? completing_by_pivots<true>(own) : completing_by_pivots<false>(own);
+  }
+
+  /// It pivots (runs.hpp) on all the places at once, in each direction.
+  template <bool Exact>
+  [[nodiscard]] Word completing_by_pivots(Word own) const noexcept {
+    const int rounds = pivot_plan(line_, line_.k).rounds;
+    Word found = 0;
+    for (const int step : {1, pitch_ - 1, pitch_, pitch_ + 1}) {
+      pivot_runs<Word> runs(Exact);
+      Word after = own;
+      for (int distance = rounds * step; distance > 0; distance -= step) {
+        after >>= step;
+        runs.round(shifted_up(own, distance), after, Exact);
+      }
+      found |= runs.found;
+    }
+    return found;
+  }
+
+  [[nodiscard]] TTT_DETAIL_NOINLINE bool has_any_line(Word own) const noexcept {
     return runs_in_word<false>(own, pitch_, line_) != 0;
-  }
-
-  /// It pivots on all the places at once, in each direction.
-  template <bool Unrolled>
-  TTT_DETAIL_INLINE static Word completing_for(Word own, int pitch, line_rule line) noexcept {
-    const Word nothing_above = 0;  // No mark is above a free cell.
-    return completing_along<Unrolled>(own, nothing_above, 1, line) |
-           completing_along<Unrolled>(own, own, pitch - 1, line) |
-           completing_along<Unrolled>(own, own, pitch, line) |
-           completing_along<Unrolled>(own, own, pitch + 1, line);
-  }
-  template <bool Unrolled>
-  TTT_DETAIL_INLINE static Word completing_along(Word before, Word after, int step,
-                                                 line_rule line) noexcept {
-    const pivot_plan plan(line, line.k);
-    pivot_runs<Word> runs(line.exact);
-    repeat<Unrolled>(plan.rounds, [&](int round) TTT_DETAIL_INLINED {
-      runs.round(shifted_up(before, plan.steps_back(round) * step),
-                 shifted_down(after, plan.steps_on(round) * step), line.exact);
-    });
-    return runs.found;
   }
 
   rules shape_;

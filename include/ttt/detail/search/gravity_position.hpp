@@ -26,7 +26,7 @@ class gravity_position {
   /// All that follows needs a line to win for its owner, and no other way to win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
     const bool knows_rules = given.gravity && has_only(given, &rules::gravity, &rules::exact);
-    return knows_rules && bits::fits(given) && given.cols > 1 && given.k > 1;
+    return knows_rules && bits::fits(given) && given.k > 1;
   }
 
   struct move {
