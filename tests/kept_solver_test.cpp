@@ -1,4 +1,6 @@
 // `ttt::solver` on one thread. The topic `threads` has it on several.
+#include <cstring>
+
 #include "support/solver_checks.hpp"
 
 namespace {
@@ -203,5 +205,25 @@ TEST_CASE("a slot whose words were written for different entries matches neither
     first[1].write(second[1].read());
     CHECK_FALSE(torn.find(64).has_value());
     CHECK_FALSE(torn.find(64 ^ change).has_value());
+  }
+}
+
+TEST_CASE("a word of two halves reads back whole, and halves of two writes keep neither's key") {
+  using halves = std::array<std::uint32_t, 2>;
+  const auto stored = [](std::uint64_t bits) {
+    detail::halved_word word;
+    word.write(bits);
+    REQUIRE(word.read() == bits);
+    halves raw{};
+    std::memcpy(raw.data(), static_cast<const void*>(&word), sizeof raw);
+    return raw;
+  };
+  CHECK(stored(0) == halves{});
+  constexpr std::uint64_t entry = 0x0123456789abcdef;
+  for (int changed = 0; changed < 32; ++changed) {
+    const halves mixed{stored(entry)[0], stored(entry ^ detail::bit(changed))[1]};
+    detail::halved_word torn;
+    std::memcpy(static_cast<void*>(&torn), mixed.data(), sizeof mixed);
+    CHECK((torn.read() >> 32) != (entry >> 32));
   }
 }
