@@ -56,7 +56,7 @@ TEST_CASE("on 5x5 k4 after the centre, only its diagonal neighbours hold the dra
 TEST_CASE("the solver agrees with minimax in ample memory and in little") {
   dice roll(1);
   std::map<outcome, int> seen;
-  for (int root = 0; root < 60;) {
+  for (int root = 0; root < 100;) {
     const rules shape = roll.any_line_rules(root % 4 == 0 ? 9 : 5, 5);
     const game start = root % 3 == 0 ? roll.quiet_game(shape, shape.rows * shape.cols - 8)
                                      : calm_game(shape, 8, roll);
