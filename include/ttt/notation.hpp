@@ -54,7 +54,7 @@ namespace ttt {
 /// "h8". Columns run a to z, then aa, ab and so on; row 1 is the top.
 [[nodiscard]] inline std::string to_string(cell where) { return detail::name_of(where); }
 
-/// "6x7 k4", rows first, then any of "exact", "gravity", "misere", "renju" and "caro".
+/// "6x7 k4", rows first, then the name of each flag that is on, as in "6x7 k4 gravity".
 [[nodiscard]] inline std::string to_string(rules given) { return detail::name_of(given); }
 
 /// "X.O/.X./..O".

@@ -14,7 +14,8 @@
 namespace ttt::detail {
 
 /// Whether a game checks its whole board after each move, with neither the index nor the referee.
-/// In one word that is as quick as the index, and it is right under these flags.
+/// In one word that is as quick as the index, and it assumes that length alone makes a run a line,
+/// and that only a line or a full board ends the game.
 template <rules R>
 inline constexpr bool is_one_word_game = fits_one_word<R>&& has_only(R, &rules::exact,
                                                                      &rules::gravity,

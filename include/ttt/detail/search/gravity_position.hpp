@@ -23,7 +23,8 @@ class gravity_position {
   using bits = column_bits<Word>;
 
  public:
-  /// All that follows needs a line to win for its owner, and no other way to win.
+  /// It assumes that only gravity forbids a move, that length alone makes a run a line, wherever it
+  /// lies, and that only a line ends the game, in its owner's win.
   static constexpr bool is_sound_for(const rules& given) noexcept {
     const bool knows_rules = given.gravity && has_only(given, &rules::gravity, &rules::exact);
     return knows_rules && bits::fits(given) && given.k > 1;

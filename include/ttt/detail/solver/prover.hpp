@@ -22,9 +22,9 @@ namespace ttt::detail {
 
 class prover {
  public:
-  /// Windows, and so every shortcut, need any free cell to be a legal move, and only a line to end
-  /// the game, in its owner's win. So it takes plain rules, with or without exact k, and no other
-  /// flag.
+  /// Its shortcuts assume that any free cell is a legal move, that length alone makes a run a line,
+  /// wherever it lies, and that only a line ends the game, in its owner's win. So it takes plain
+  /// rules, with or without exact k, and no other flag.
   static constexpr bool is_sound_for(const rules& shape) noexcept {
     return has_only(shape, &rules::exact);
   }

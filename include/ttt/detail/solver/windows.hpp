@@ -24,7 +24,9 @@ namespace ttt::detail {
 /// Cells are `rules::index`, and a window is 4 * its first cell + its direction.
 class windows {
  public:
-  /// Any free cell must be a legal move, and a line must win for its owner.
+  /// It assumes that any free cell is a legal move, that a window is dead only as the head of this
+  /// file says, wherever it lies, and that only a line, which wins for its owner, or a foul ends
+  /// the game.
   static constexpr bool is_sound_for(const rules& given) noexcept {
     return has_only(given, &rules::exact, &rules::renju, &rules::caro);
   }
