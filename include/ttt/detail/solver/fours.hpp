@@ -146,7 +146,6 @@ class fours {
   int attacks_against_every_answer(const turn& next) {
     const mark defender = opponent(attacker_);
     const threat_set made = threats_by(position_, attacker_, meter_);
-    if (!made.exists()) return 0;
     int most = 1;
     for (const int answer : made.answers) {
       if (answer == no_cell) continue;

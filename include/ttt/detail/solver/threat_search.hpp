@@ -1,8 +1,8 @@
 // Wins by continuous threats (VCT), found by proof-number search (proof_numbers.hpp).
 //
 // The attacker plays fours, and moves after which a pass would lose to fours, such as open threes.
-// Only the first move may be *quiet*, and threaten nothing. The attacker's moves are a matter of
-// taste (threat_tuning.hpp), since one that wins is enough. The defender gets every move that
+// Only near the root may a move be *quiet*, and threaten nothing. The attacker's moves are a matter
+// of taste (threat_tuning.hpp), since one that wins is enough. The defender gets every move that
 // threat_position.hpp cannot prove to lose, so a win is a proof. A position that is settled for the
 // defence is merely given up: this search never says that the attacker fails.
 #pragma once
@@ -28,6 +28,9 @@ class threat_search {
     attacker_ = attacker;
     last_node_ = meter_.nodes() + effort;
     root_move_ = no_cell;
+    // If the defender is to move, the first attack has been made.
+    latitude_at_root_ =
+        2 * threat_tuning::attacks_with_latitude - (mover() == side::attack ? 0 : 1);
     // The stack is explicit, so that no proof is too long for it. `latest` is for the position that
     // was entered or closed last, and is empty if that has only just been opened.
     std::optional<estimate> latest = enter(plies, proof_numbers::unlimited(), true);
@@ -47,8 +50,8 @@ class threat_search {
   struct estimate {
     proof_numbers numbers;
     std::uint16_t length = 0;  ///< The plies of a win. It only ranks moves, and proves nothing.
-    /// Whether more moves were allowed, near the root. All but a win is then another question.
-    std::uint8_t is_wide = 0;
+    /// The `latitude_at` that it was searched with. Only a win holds for any other.
+    std::uint8_t latitude = 0;
     std::uint8_t worth = 0;  ///< 0 if the position has not been visited.
   };
 
@@ -85,10 +88,13 @@ class threat_search {
   }
   [[nodiscard]] bool is_at_root() const noexcept { return frames_.size() == 0; }
 
-  /// Whether the position so many plies from the root is the one before or after the first attack.
-  static bool is_wide(int depth, side to_move) noexcept {
-    return depth == 0 || (depth == 1 && to_move == side::defence);
+  /// In the position so many plies from the root: for how many plies more the attacks have latitude
+  /// (threat_tuning.hpp), the defences to them included.
+  [[nodiscard]] int latitude_at(int depth) const noexcept {
+    return greatest(latitude_at_root_ - depth, 0);
   }
+  /// For the position that is being opened.
+  [[nodiscard]] bool has_latitude() const noexcept { return latitude_at(frames_.size()) > 0; }
 
   // ---- Opening a position ----
 
@@ -107,7 +113,7 @@ class threat_search {
       return std::nullopt;
     }
     branches_.truncate(first);
-    return remember(settled.value_or(given_up()), opened);
+    return remember(settled.value_or(given_up()), frames_.size(), plies, opened.nodes_at_entry);
   }
 
   estimate win_by(int move, int plies) noexcept {
@@ -130,7 +136,8 @@ class threat_search {
       threat_position::list_answers(counter, moves_);
     } else {
       position_.list_holes(
-          is_at_root() ? threat_tuning::most_lacking_at_root : threat_tuning::most_lacking, moves_);
+          has_latitude() ? threat_tuning::most_lacking_with_latitude : threat_tuning::most_lacking,
+          moves_);
     }
     for (const listed_move& move : moves_) {
       std::optional<estimate> after = recall_after(move.at, opened.plies);
@@ -167,7 +174,7 @@ class threat_search {
     } else {
       const fours_scope scope = threat_tuning::quick_fours(opened.plies / 2);
       const win_by_fours threatened = position_.list_defences(scope, moves_);
-      if (!threatened && !is_wide(frames_.size(), side::defence)) return given_up();
+      if (!threatened && !has_latitude()) return given_up();
       // A defender who can win by fours will do so, which is quicker to see than to search.
       if (is_new && position_.find_fours(position_.mover(), scope)) return given_up();
       if (!threatened) {
@@ -190,15 +197,15 @@ class threat_search {
   estimate first_look_after(int defence, int plies) {
     const std::uint64_t nodes_at_entry = meter_.nodes();
     const int left = after_a_move(plies);
-    estimate found{threat_tuning::guess_after_defence(position_.view(), attacker_, defence)};
+    estimate found{threat_tuning::guess_after_defence};
     if (!meter_.visit() || !position_.play(defence)) return given_up();
     const fours_scope scope = threat_tuning::quick_fours(turns_in(left));
     if (const win_by_fours win = position_.find_fours(attacker_, scope)) {
       found = won_in(2 * win.attacks - 1);
     } else if (position_.threats_of(opponent(attacker_)).exists()) {
-      found.numbers = threat_tuning::after_counter_four(found.numbers);
+      found.numbers = threat_tuning::guess_after_counter_four;
     }
-    store(found, left, nodes_at_entry);
+    found = remember(found, frames_.size() + 1, left, nodes_at_entry);
     position_.undo();
     return found;
   }
@@ -260,7 +267,7 @@ class threat_search {
     if (numbers.is_won())
       found = mover() == side::attack ? quickest_win(top) : longest_defence(top);
     branches_.truncate(top.first_branch);
-    return remember(found, top);
+    return remember(found, frames_.size(), top.plies, top.nodes_at_entry);
   }
 
   estimate quickest_win(const frame& won) {
@@ -295,21 +302,16 @@ class threat_search {
   [[nodiscard]] std::optional<estimate> recall_after(int move, int plies) const noexcept {
     const auto known = table_.find(position_.key_after(move, attacker_, after_a_move(plies)));
     if (!known || known->numbers.is_won()) return known;
-    const bool is_wide_then = is_wide(frames_.size() + 1, other_than(mover()));
-    return (known->is_wide != 0) == is_wide_then ? known : std::nullopt;
+    return known->latitude == latitude_at(frames_.size() + 1) ? known : std::nullopt;
   }
 
-  /// For the present position, which has no frame on the stack.
-  estimate remember(estimate found, const frame& searched) noexcept {
-    found.is_wide = is_wide(frames_.size(), mover()) ? 1 : 0;
-    store(found, searched.plies, searched.nodes_at_entry);
-    return found;
-  }
-
-  void store(estimate& found, int plies, std::uint64_t nodes_at_entry) noexcept {
+  /// Stores an estimate of the present position, which is `depth` plies from the root.
+  estimate remember(estimate found, int depth, int plies, std::uint64_t nodes_at_entry) noexcept {
+    found.latitude = static_cast<std::uint8_t>(latitude_at(depth));
     const std::uint64_t nodes = meter_.nodes() - nodes_at_entry;
     found.worth = static_cast<std::uint8_t>(1 + std::bit_width(nodes));
     if (!meter_.spent()) table_.store(position_.key(attacker_, plies), found);
+    return found;
   }
 
   threat_position& position_;
@@ -321,6 +323,7 @@ class threat_search {
   metered_array<frame> frames_{meter_};
   mark attacker_ = mark::x;
   std::uint64_t last_node_ = 0;
+  int latitude_at_root_ = 0;
   int root_move_ = no_cell;
 };
 

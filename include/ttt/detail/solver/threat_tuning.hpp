@@ -17,7 +17,7 @@ namespace ttt::detail::threat_tuning {
 /// Nearly every position gets this look, so it is short, and follows only fours that build on each
 /// other. A win that it misses is still found, as fours are also among the attacks.
 constexpr fours_scope quick_fours(int attacks) noexcept {
-  return {.attacks = attacks, .effort = 30, .leaps = 0};
+  return {.attacks = attacks, .effort = 50, .leaps = 0};
 }
 
 /// The root gets one look a round, so it can afford a long one.
@@ -29,8 +29,12 @@ constexpr fours_scope thorough_fours(int attacks) noexcept {
 
 /// An attack is a hole of a window that lacks no more than this: it makes a four or a three.
 inline constexpr int most_lacking = 3;
-/// The first may also prepare a three, as the key move of a composed problem often does.
-inline constexpr int most_lacking_at_root = 4;
+
+/// So many attacks from the root have *latitude*: they may only make a two, and may threaten
+/// nothing. That is where the key move of a composed problem lies, and any deeper it costs too
+/// much.
+inline constexpr int attacks_with_latitude = 2;
+inline constexpr int most_lacking_with_latitude = 4;
 
 // ---- First guesses at proof numbers ----
 
@@ -43,7 +47,7 @@ inline int promise_of(const windows& position, mark player, int at) noexcept {
   };
   // By the marks that the windows lack before the move: it makes a four, a three, or a two.
   constexpr int fewest_lacking = 2;
-  constexpr std::array<shape_worth, 3> worths{{{3, 3}, {2, 4}, {1, 2}}};
+  constexpr std::array<shape_worth, 3> worths{{{3, 3}, {1, 5}, {1, 2}}};
 
   std::array<std::array<int, worths.size()>, 4> counts{};
   position.for_each_through(at, [&](int window) {
@@ -60,30 +64,21 @@ inline int promise_of(const windows& position, mark player, int at) noexcept {
   return promise;
 }
 
-/// From 1 up: the less a cell does for the attacker, the more.
-inline int doubt_about(const windows& position, mark attacker, int at) noexcept {
-  constexpr int promise_beyond_doubt = 10;  // About that of two open threes and a two.
-  return greatest(1, promise_beyond_doubt - promise_of(position, attacker, at));
-}
-
 /// After an attack that has not been looked at.
 inline proof_numbers guess_after_attack(const windows& position, mark attacker, int at) noexcept {
-  return {side::attack, doubt_about(position, attacker, at), 1};
+  constexpr int promise_beyond_doubt = 10;  // That of two open threes.
+  const int doubt = promise_beyond_doubt - promise_of(position, attacker, at);
+  return {side::attack, greatest(doubt, 1), 1};
 }
 
 /// After a block, which leaves the attacker no choice to be wrong about.
 inline constexpr proof_numbers guess_after_block{side::attack, 1, 1};
 
-/// After a defence. The likeliest to hold are on the cells that the attacker would like most.
-inline proof_numbers guess_after_defence(const windows& position, mark attacker, int at) noexcept {
-  return {side::attack, 1, 1 + doubt_about(position, attacker, at) / 2};
-}
+/// After a defence that no quick win by fours refutes.
+inline constexpr proof_numbers guess_after_defence{side::attack, 1, 1};
 
 /// A four of the defender's seldom does more than put off the loss, so it is tried later.
-constexpr proof_numbers after_counter_four(const proof_numbers& guess) noexcept {
-  constexpr int delay = 4;
-  return {side::attack, guess[side::attack], guess[side::defence] + delay};
-}
+inline constexpr proof_numbers guess_after_counter_four{side::attack, 1, 5};
 
 /// After a quiet attack, every free cell is a defence.
 inline proof_numbers guess_after_quiet_attack(const windows& position) noexcept {
@@ -108,18 +103,24 @@ constexpr bool is_open_board(const rules& shape, int free_count) noexcept {
   return free_count > small_board && least(shape.rows, shape.cols) >= shape.k;
 }
 
-/// On an open board, threats get these rounds to themselves: a second or so in all, and far less
-/// if the attacker runs out of them.
-inline constexpr int rounds_of_head_start = 7;
+/// How the rounds are shared with one kind of complete search.
+struct schedule {
+  /// On an open board threats have a *head start*: the rounds from this one up to
+  /// `end_of_head_start` are theirs alone. That is a second or so, or less if they run out.
+  int head_start_from;
+  /// In any other round they get so many nodes for each that the complete search took.
+  std::uint64_t nodes_in_return;
+};
+inline constexpr int end_of_head_start = 7;
 
-/// The player who is not to move is less often the winner, and so gets less of it.
+/// The prover's first rounds are cheap, and find the draws that threats would waste time on.
+inline constexpr schedule beside_prover{.head_start_from = 3, .nodes_in_return = 2};
+/// The exact search asks the referee about every cell, so even its first round is slow.
+inline constexpr schedule beside_exact_search{.head_start_from = 0, .nodes_in_return = 16};
+
+/// The player who is not to move is less often the winner, and so gets a smaller head start.
 constexpr std::uint64_t head_start(int round, bool attacker_is_to_move) noexcept {
   return effort_of_round(round) / (attacker_is_to_move ? 1 : 4);
-}
-
-/// A complete search's nodes are slow, so this gives threats about as much time as it took.
-constexpr std::uint64_t effort_after_complete_search(std::uint64_t nodes) noexcept {
-  return 8 * nodes;
 }
 
 /// Most short questions end in a refutation, to which threats can add nothing.

@@ -63,15 +63,17 @@ class threats_first final : public any_search {
   }
 
   /// Each round goes to the search that can settle any question. If that does not, threats get an
-  /// effort in proportion. But where they have a head start, the first rounds are theirs alone.
+  /// effort in proportion. But the rounds of a head start are theirs alone.
   answer ask(const question& asked) override {
     question now = asked;
     if (now.plies >= free_count()) now.plies = any_plies;
-    if (has_head_start(now)) {
-      if (now.round < threat_tuning::rounds_of_head_start) {
+    const threat_tuning::schedule plan =
+        has_prover() ? threat_tuning::beside_prover : threat_tuning::beside_exact_search;
+    if (now.round >= plan.head_start_from && has_head_start(now)) {
+      if (now.round < threat_tuning::end_of_head_start) {
         return ask_threats(now, threat_tuning::head_start(now.round, now.attacker == mover()));
       }
-      now.round -= threat_tuning::rounds_of_head_start;
+      now.round -= threat_tuning::end_of_head_start - plan.head_start_from;
     }
 
     const bool is_short = is_for_short_search(now);
@@ -80,8 +82,8 @@ class threats_first final : public any_search {
     if (found.value != verdict::unknown) return found;
 
     const std::uint64_t nodes = meter_.nodes() - nodes_before;
-    const std::uint64_t effort = is_short ? threat_tuning::effort_after_short_search(nodes)
-                                          : threat_tuning::effort_after_complete_search(nodes);
+    const std::uint64_t effort =
+        is_short ? threat_tuning::effort_after_short_search(nodes) : plan.nodes_in_return * nodes;
     if (effort < threat_tuning::least_effort || !may_threaten(now.attacker)) return found;
     return ask_threats(now, effort);
   }
@@ -103,6 +105,7 @@ class threats_first final : public any_search {
     short_search by_every_move;
   };
 
+  [[nodiscard]] bool has_prover() const noexcept { return prover::is_sound_for(start_.rules()); }
   [[nodiscard]] int free_count() const noexcept {
     return access::grid(start_).free_count() - path_.size();
   }
@@ -132,8 +135,7 @@ class threats_first final : public any_search {
 
   /// Where the prover is sound, it is quicker.
   [[nodiscard]] bool is_for_short_search(const question& asked) const noexcept {
-    return asked.plies <= short_search::most_plies && !prover::is_sound_for(start_.rules()) &&
-           has_room();
+    return asked.plies <= short_search::most_plies && !has_prover() && has_room();
   }
 
   answer ask_threats(const question& asked, std::uint64_t effort) {
