@@ -150,6 +150,7 @@ int main(int argc, char** argv) try {
   suite::add_text(table);
   suite::add_solver(table);
   suite::add_connect_four(table);
+  suite::add_puzzles();
   suite::add_player();
   best_of_rounds reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;

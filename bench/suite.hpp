@@ -76,6 +76,7 @@ void add_moves(std::vector<ratio>& table);
 void add_text(std::vector<ratio>& table);
 void add_solver(std::vector<ratio>& table);
 void add_connect_four(std::vector<ratio>& table);
+void add_puzzles();
 void add_player();
 
 }  // namespace suite

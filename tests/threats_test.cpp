@@ -16,13 +16,29 @@ std::vector<rules> every_rule(rules plain) {
 
 /// A position with its two searches.
 struct searches {
-  explicit searches(const game<>& played) : position(played.position(), played.to_move(), budget) {}
+  explicit searches(const game<>& played, const limits& allowed = {},
+                    const detail::table_space& space = {})
+      : budget(allowed),
+        position(played.position(), played.to_move(), budget),
+        by_threats(position, budget, space.part(0, 50)),
+        by_every_move(position, budget, space.part(50, 100)) {}
 
-  detail::meter budget{limits{}};
+  detail::meter budget;
   detail::threat_position position;
-  detail::threat_search by_threats{position, budget, {}};
-  detail::short_search by_every_move{position, budget, {}};
+  detail::threat_search by_threats;
+  detail::short_search by_every_move;
 };
+
+constexpr std::uint64_t ample_effort = 1'000'000;
+
+game<> position_of(rules shape, std::string_view xs, std::string_view os, mark mover) {
+  board<> position(shape);
+  for (const auto& [who, names] : {std::pair(mark::x, xs), std::pair(mark::o, os)}) {
+    std::istringstream words{std::string(names)};
+    for (std::string name; words >> name;) position.place(parse_cell(name, shape).value(), who);
+  }
+  return game(position, mover);
+}
 
 cell_set<> wins_at_once(const game<>& played, mark who) {
   return played.position().winning_moves(who);
@@ -107,8 +123,10 @@ bool check_dismissed_moves(game<> played) {
   return true;
 }
 
-/// Checks every answer of both searches about one position.
-void check_with_minimax(const game<>& played, reference::minimax& oracle, int& threat_wins) {
+/// Checks every answer of both searches about one position, and counts the wins by threats.
+int check_with_minimax(const game<>& played) {
+  reference::minimax oracle;
+  int threat_wins = 0;
   CAPTURE(to_string(played));
   const reference::board start = reference::state_of(played);
   const auto wins_within = [&](const reference::board& position, mark who, int plies) {
@@ -125,16 +143,17 @@ void check_with_minimax(const game<>& played, reference::minimax& oracle, int& t
     }
   };
   searches all(played);
-  constexpr std::uint64_t ample = 1'000'000;
   for (const mark who : {mark::x, mark::o}) {
-    for (const int plies : {0, 1, 2, 3, 4, 5, 6, 7, any_plies}) {
-      if (plies != any_plies) check(all.by_every_move.ask(who, plies, ample), who, plies);
-      const detail::answer found = all.by_threats.ask(who, plies, ample);
+    // Out of order, so that a verdict for one bound would be wrong for the next.
+    for (const int plies : {7, 0, any_plies, 3, 6, 1, 5, 2, 4}) {
+      if (plies != any_plies) check(all.by_every_move.ask(who, plies, ample_effort), who, plies);
+      const detail::answer found = all.by_threats.ask(who, plies, ample_effort);
       if (found.value == verdict::unknown) continue;
       check(found, who, plies);
       ++threat_wins;
     }
   }
+  return threat_wins;
 }
 
 /// Follows a solver's advice against every defence. Only the game says who has won.
@@ -182,6 +201,9 @@ constexpr std::string_view renju_problem =
     "..........O..../..........O..../..........X..../.............../.............../"
     "............... x first:";
 
+/// x has no four, but makes two open threes at once.
+constexpr std::string_view win_by_threes = "8x8 k5: c4 a1 d4 h1 e5 a8 e6 h8";
+
 }  // namespace
 
 TEST_CASE("the answers to a threat are the moves that leave no win at once") {
@@ -213,17 +235,31 @@ TEST_CASE("the answers to a threat are the moves that leave no win at once") {
 TEST_CASE("wins by threats, and short wins, agree with minimax under every rule") {
   dice roll(2);
   int threat_wins = 0;
-  for (int i = 0; i < 18; ++i) {
+  for (int i = 0; i < 90; ++i) {
     const int k = i % 2 == 0 ? 5 : roll.between(2, 4);
     for (const rules shape : every_rule(rules::rectangle(roll.between(2, k + 1), k + 2, k))) {
       const int marks = shape.rows * shape.cols - roll.between(2, 7);
-      const game played = calm_position(roll, shape, marks, 60);
-      if (played.legal_moves().size() > 7) continue;
-      reference::minimax oracle;
-      check_with_minimax(played, oracle, threat_wins);
+      const game played =
+          i % 3 == 0 ? roll.quiet_game(shape, marks) : calm_position(roll, shape, marks, 60);
+      if (played.legal_moves().size() <= 7) threat_wins += check_with_minimax(played);
     }
   }
-  CHECK(threat_wins > 20);
+  CHECK(threat_wins > 200);
+}
+
+TEST_CASE("fouls, and a full board, decide crowded renju positions as minimax says") {
+  for (const char* const text :
+       {// x would win if fouls were allowed.
+        "5x6 k5 renju from XXO.X./OX.XXO/XXOXXO/X.XXXX/X.X.O. x first:",
+        "5x6 k5 renju from .XOXXX/XX.O.O/OXX..X/.XX.XO/XOXOXX x first:",
+        // o wins with no four, as x runs out of moves that are no fouls.
+        "6x6 k5 renju from .O.XXO/OXXOXO/.X.X.X/XXOOXO/XOOXXX/XXOXX. o first:",
+        // x may not block o's four, but lasts one more ply by playing elsewhere.
+        "5x7 k5 renju from X.XOXOX/.O.O..X/OXXXOXO/XX.XXXO/.XXXOXX o first:",
+        // The defender has no move because the board is full, which is no loss.
+        "5x6 k5 renju from XOXO.O/OOOXXO/XXXOXX/OXXXOO/.OO.OX x first:"}) {
+    check_with_minimax(game_of(text));
+  }
 }
 
 TEST_CASE("every move that is dismissed as no defence loses to fours") {
@@ -239,6 +275,107 @@ TEST_CASE("every move that is dismissed as no defence loses to fours") {
   CHECK(checked > 50);
 }
 
+TEST_CASE("each way to spoil a win by fours is among its defences") {
+  struct example {
+    const char* way;
+    game<> played;
+    const char* defence;
+  };
+  const rules plain(9, 5);
+  for (const auto& [way, start, name] : std::vector<example>{
+           {"taking a four's cell", position_of(plain, "", "h2 g3 f6 h8 i9", mark::x), "f4"},
+           {"taking a threat's hole", position_of(plain, "", "a3 a4 a5", mark::x), "a2"},
+           {"blocking an end under caro",
+            position_of(plain.as_caro(), "", "c4 d4 g4 f5 g6", mark::x), "c2"},
+           {"making a four", position_of(plain, "f4 f6 f8", "e6 e7 a8 c8 d8", mark::x), "f5"},
+           {"turning an answer into a four",
+            position_of(plain, "e1 b2 e2 e3 c5 a7", "b4 b8", mark::o), "b5"},
+           {"lifting the foul on a block",
+            position_of(plain.as_renju(), "b5 b7 a8 c8 d8 b9", "e5 c7 a9", mark::x), "b4"},
+           {"making a false three real, and so the four a foul",
+            position_of(rules(12, 5).as_renju(), "e8 g8 h6 h7 f9 f10 f11 i9 j10 k11", "i6 f12",
+                        mark::o),
+            "f7"},
+           {"any threat, when k is 2", game(rules(4, 2).as_caro()), "a1"}}) {
+    INFO(std::string(way));
+    game played = start;
+    const cell defence = parse_cell(name, played.rules()).value();
+    const threatened_win threatened = threat_against(played);
+    REQUIRE(threatened.attacks > 0);
+    CHECK(threatened.defences.contains(defence));
+    CHECK_FALSE(move_loses_to_fours(played, defence, threatened.attacks));
+    check_dismissed_moves(played);
+  }
+}
+
+TEST_CASE("fours do not win if one is a foul, ignores a threat, or has a second answer") {
+  const rules plain(9, 5);
+  for (game played : {position_of(plain.as_renju(), "c3 f3 g3 i3", "", mark::x),
+                      position_of(plain, "i4 e5 f6 h6 f8 e9", "i6 i7 i8", mark::x),
+                      position_of(plain.as_caro(), "e3 f4 g7 f8 f9 g9 i9", "c1", mark::x)}) {
+    CAPTURE(to_string(played));
+    CHECK_FALSE(wins_by_fours(played, 5));
+    CHECK_FALSE(searches(played).position.find_fours(mark::x, {.attacks = 5, .effort = 1000}));
+  }
+}
+
+TEST_CASE("a position that is won is no reason to reach it by a foul") {
+  solver kept(renju, {.table_bytes = 1 << 20});
+  const game after = position_of(renju, "f8 g8 h6 h7 h8", "a1 o1", mark::o);
+  REQUIRE(kept.solve(after, {.nodes = 100'000}).value == outcome::x_wins);
+  const game before = position_of(renju, "f8 g8 h6 h7", "a1 o1", mark::x);
+  const solution found = kept.solve(before, {.nodes = 100'000});
+  REQUIRE(found.value == outcome::x_wins);
+  CHECK_FALSE(before.position().is_foul(found.best.value()));
+}
+
+TEST_CASE("a kept table tells apart who is to move") {
+  const rules row = rules::rectangle(1, 7, 5).as_caro();
+  std::vector<detail::table_word> words(1 << 10);
+  const auto verdict_on = [&](std::string_view xs) {
+    searches all(position_of(row, xs, "", mark::x), {}, {words.data(), words.size()});
+    return all.by_threats.ask(mark::x, any_plies, ample_effort).value;
+  };
+  REQUIRE(verdict_on("c1 d1 e1") == verdict::wins);
+  CHECK(verdict_on("c1 d1") == verdict::unknown);  // After e1 it is o who moves.
+}
+
+TEST_CASE("a search that runs out of nodes or memory leaves nothing false in a kept table") {
+  const game won = game_of(win_by_threes);
+  const auto check_after = [&](const limits& allowed) {
+    std::vector<detail::table_word> words(1 << 13);
+    const detail::table_space space{words.data(), words.size()};
+    if (searches cut(won, allowed, space); !cut.budget.spent()) {
+      cut.by_threats.ask(mark::x, 7, ample_effort);
+    }
+    if (searches cut(won, allowed, space); !cut.budget.spent()) {
+      cut.by_every_move.ask(mark::x, 7, ample_effort);
+    }
+    searches whole(won, {}, space);
+    REQUIRE(whole.by_threats.ask(mark::x, 7, ample_effort).value == verdict::wins);
+    REQUIRE(whole.by_every_move.ask(mark::x, 7, ample_effort).value == verdict::wins);
+  };
+  for (std::uint64_t nodes = 1; nodes < 200; nodes += 7) check_after({.nodes = nodes});
+  for (std::size_t bytes = 2000; bytes < 10'000; bytes += 250) check_after({.memory_bytes = bytes});
+}
+
+TEST_CASE("wins too deep for minimax stand against every defence, under every rule") {
+  dice roll(5);
+  for (const rules shape : every_rule(rules(9, 5))) {
+    for (int replayed = 0; replayed < 2;) {
+      const game played = calm_position(roll, shape, 26);
+      searches all(played);
+      const mark mover = played.to_move();
+      const bool needs_threes = !all.position.find_fours(mover, {.attacks = 20, .effort = 1000}) &&
+                                all.by_threats.ask(mover, any_plies, 500).value == verdict::wins;
+      if (!needs_threes) continue;
+      CAPTURE(to_string(played));
+      CHECK(replayed_proof(played).attack() >= 5);
+      ++replayed;
+    }
+  }
+}
+
 TEST_CASE("a renju problem is solved at once, by the shortest line") {
   const game problem = game_of(renju_problem);
   const solution found = solve(problem, {.nodes = 1000});
@@ -247,4 +384,17 @@ TEST_CASE("a renju problem is solved at once, by the shortest line") {
   CHECK(solve(game<renju>(problem), {.nodes = 1000}).value == outcome::x_wins);
   CHECK(shortest_win(problem, 7, {.nodes = 200'000}).line.size() == 7);
   CHECK(replayed_proof(problem).attack() == 7);
+}
+
+TEST_CASE("a search by threats needs little stack, and is repeatable under a node limit") {
+  dice roll(6);
+  for (const rules shape : every_rule(rules(19, 5))) {
+    const game played = calm_position(roll, shape, 60);
+    solution first;
+    run_on_small_stack([&] { first = solve(played, {.nodes = 5000}); });
+    const solution again = solve(played, {.nodes = 5000});
+    CHECK(first.nodes <= 5000);
+    CHECK(std::tie(first.value, first.best, first.nodes) ==
+          std::tie(again.value, again.best, again.nodes));
+  }
 }

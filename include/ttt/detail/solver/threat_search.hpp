@@ -217,11 +217,11 @@ class threat_search {
     frame& top = frames_.back();
     const move_tally tally = tally_of(top);
     const bool is_out_of_effort = meter_.spent() || meter_.nodes() > last_node_;
-    if (tally.numbers().reaches(top.limits) || is_out_of_effort) return close(tally.numbers());
+    if (tally.numbers().reaches(top.limits) || is_out_of_effort) return close(tally);
     const move_tally choice = team_.has_company() ? apart_from_team(top, tally) : tally;
     top.followed = choice.cheapest_move();
     const branch next = branches_[top.followed];
-    if (!position_.play(next.at)) return close(tally.numbers());
+    if (!position_.play(next.at)) return close(tally);
     return enter(after_a_move(top.plies), choice.limits_below(top.limits), next.after.worth == 0);
   }
 
@@ -259,31 +259,21 @@ class threat_search {
     }
   }
 
-  estimate close(proof_numbers numbers) {
+  estimate close(const move_tally& tally) {
     const frame top = frames_.back();
     frames_.pop();
-    if (team_.exists()) team_.release(position_.key(attacker_, top.plies));
-    estimate found{numbers};
-    if (numbers.is_won())
-      found = mover() == side::attack ? quickest_win(top) : longest_defence(top);
+    estimate found{tally.numbers()};
+    if (found.numbers.is_won() && mover() == side::attack) {
+      const branch& winning = branches_[tally.cheapest_move()];
+      found = win_by(winning.at, 1 + winning.after.length);
+    } else if (found.numbers.is_won()) {
+      found = longest_defence(top);
+    }
     branches_.truncate(top.first_branch);
     return remember(found, frames_.size(), top.plies, top.nodes_at_entry);
   }
 
-  estimate quickest_win(const frame& won) {
-    int move = no_cell;
-    int length = any_plies;
-    for (int i = won.first_branch; i < branches_.size(); ++i) {
-      const auto& [at, after, is_legal] = branches_[i];
-      if (!after.numbers.is_won() || after.length >= length) continue;
-      if (!is_legal && position_.is_foul(at)) continue;
-      move = at;
-      length = after.length;
-    }
-    return win_by(move, 1 + length);
-  }
-
-  /// Of two that last as long, a listed defence is better than a dismissed one.
+  /// At the root it also chooses the move, where a listed defence is better than a dismissed one.
   estimate longest_defence(const frame& lost) {
     int longest = 0;
     for (int i = lost.first_branch; i < branches_.size(); ++i) {
