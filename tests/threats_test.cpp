@@ -201,8 +201,8 @@ constexpr std::string_view renju_problem =
     "..........O..../..........O..../..........X..../.............../.............../"
     "............... x first:";
 
-/// x has no four, but makes two open threes at once.
-constexpr std::string_view win_by_threes = "8x8 k5: c4 a1 d4 h1 e5 a8 e6 h8";
+/// x wins in seven plies by e4, which makes two threes, and by no other move.
+constexpr std::string_view win_by_threes = "8x8 k5: b4 d5 c4 d6 e6 a8 e7 h1";
 
 }  // namespace
 
