@@ -127,19 +127,26 @@ TEST_CASE("a winning line ends the game on a board of any size") {
 }
 
 TEST_CASE("the loser of a winning line does not make it easy") {
-  game played = connect_four_after("44534435");
+  game played = connect_four_after("4444443265");
   solver<connect_four> kept(modest);
   const std::vector<cell> line = kept.winning_line(played).line;
-  REQUIRE(line.size() > 2);
-  played.play(line[0]);
-  std::map<cell, std::uint64_t> nodes_to_refute;
-  std::uint64_t most = 0;
-  for (const cell defence : played.legal_moves()) {
-    game after = played;
-    after.play(defence);
-    most = std::max(most, nodes_to_refute[defence] = solve(after).nodes);
+  REQUIRE(line.size() > 10);
+  std::uint64_t chosen = 0;
+  std::uint64_t hardest = 0;
+  for (std::size_t ply = 1; ply < 10; ply += 2) {
+    played.play(line[ply - 1]);
+    std::uint64_t most = 0;
+    for (const cell defence : played.legal_moves()) {
+      game after = played;
+      after.play(defence);
+      const std::uint64_t nodes = solve(after).nodes;
+      most = std::max(most, nodes);
+      if (defence == line[ply]) chosen += nodes;
+    }
+    hardest += most;
+    played.play(line[ply]);
   }
-  CHECK(nodes_to_refute[line[1]] * 2 > most);
+  CHECK(chosen * 10 > hardest * 8);
 }
 
 TEST_CASE("a solver takes fixed and run-time games of its own rules, and refuses all else") {

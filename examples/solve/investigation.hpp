@@ -35,8 +35,9 @@ class investigation {
       : game_(game), crew_(workers), time_(time), interrupted_(interrupted) {}
 
   findings run() {
-    rate_moves(until(0.6));
-    if (!found_.best.value) solve(until(0.75));  // One value is less work than every move's.
+    rate_moves(until(end_of_rating));
+    if (!found_.best.value)
+      solve(until(end_of_solving));  // One value is less work than every move's.
     if (found_.best.value && found_.best.value != ttt::outcome::draw) find_line();
     return found_;
   }
@@ -48,6 +49,11 @@ class investigation {
   }
 
  private:
+  // When each question must end, as a share of the time. The last, for any line, has the rest.
+  static constexpr double end_of_rating = 0.6;
+  static constexpr double end_of_solving = 0.85;
+  static constexpr double end_of_perfect_line = 0.92;
+
   /// Limits that end at this share of the time, so that what one question leaves goes to the next.
   /// After Ctrl-C, each gets a moment to make something of what is already proved.
   [[nodiscard]] ttt::limits until(double share) const {
@@ -110,9 +116,10 @@ class investigation {
     std::optional<std::vector<ttt::cell>> line;
     const bool is_start_perfect = wins || found_.best.plies;
     if (is_start_perfect) {
-      line = crew_.ask(until(0.85), [&](ttt::solver<>& solver, const ttt::limits& own) {
-        return line_of(solver.shortest_win(won, found_.best.plies.value_or(INT_MAX), own));
-      });
+      line =
+          crew_.ask(until(end_of_perfect_line), [&](ttt::solver<>& solver, const ttt::limits& own) {
+            return line_of(solver.shortest_win(won, found_.best.plies.value_or(INT_MAX), own));
+          });
     }
     found_.is_line_perfect = line.has_value();
     if (!line) {

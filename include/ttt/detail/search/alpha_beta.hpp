@@ -86,6 +86,9 @@ class alpha_beta {
     std::uint64_t nodes_before;
   };
 
+  /// Stands for a score once the meter is spent. Nothing is stored or concluded from it.
+  static constexpr int void_score = 0;
+
   // The search
 
   /// Comes to a position. It gives a score if that settles the goal at once, and otherwise pushes a
@@ -94,21 +97,23 @@ class alpha_beta {
     const bool is_root = frames_.size() == 0;  // It needs a move, which the table does not keep.
     const std::uint64_t key = position_.key();
     const score_bounds stored = table_.find(key, position_.free_count());
-    if (!meter_.visit()) return 0;
+    if (!meter_.visit()) return void_score;
     if (!is_root && stored.settle(goal)) return stored.settling(goal);
 
     const int first = moves_.size();
     const survey_result seen = position_.survey(goal, moves_, table_);
     const score_bounds known{greatest(stored.lower, seen.score.lower),
                              least(stored.upper, seen.score.upper)};
-    score_bounds usable{seen.score.lower, known.upper};
-    if (is_root) usable = begin_root(seen, stored, first);
-    if (!usable.settle(goal) &&
-        frames_.push({goal, seen.score.lower, first, first, known, key, meter_.nodes()})) {
+    const score_bounds usable = is_root ? begin_root(seen, stored, first) : seen.score;
+    if (usable.settle(goal)) {
+      moves_.truncate(first);
+      return usable.settling(goal);
+    }
+    if (frames_.push({goal, seen.score.lower, first, first, known, key, meter_.nodes()})) {
       return std::nullopt;
     }
     moves_.truncate(first);
-    return usable.settling(goal);
+    return void_score;
   }
 
   /// Goes to the position to enter next, and returns its goal. As a rule, that is by the top
