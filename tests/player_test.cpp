@@ -324,7 +324,7 @@ TEST_CASE("a seed and a node limit fix the move, and no seed varies it") {
   }
 }
 
-TEST_CASE("the player's threats and fouls match the board after any moves and take-backs") {
+TEST_CASE("the player's fives and fouls match the board after any moves and take-backs") {
   dice roll(3);
   int fouls = 0;
   for (int i = 0; i < 90; ++i) {
@@ -345,7 +345,7 @@ TEST_CASE("the player's threats and fouls match the board after any moves and ta
     }
     const auto plain = reference::copy_of(position);
     for (const mark who : {mark::x, mark::o}) {
-      REQUIRE(view.count(who, detail::threat::five) ==
+      REQUIRE(view.count(who, detail::combination::five) ==
               std::ranges::count_if(plain.all('.'),
                                     [&](cell where) { return plain.would_win(where, who); }));
     }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "detail/player/choose.hpp"
+#include "detail/solver/improve.hpp"
 #include "game.hpp"
 #include "limits.hpp"
 
@@ -20,8 +21,11 @@ struct player_options {
 template <rules R>
 [[nodiscard]] std::optional<cell> best_move(const game<R>& played, player_options options = {}) {
   if (played.is_over()) return std::nullopt;
-  if (!options.limits.time && !options.limits.nodes) options.limits.time.emplace(950);
-  return detail::chooser(played, options.limits, options.seed).move(options.level);
+  const auto start = detail::meter::clock::now();
+  const board<>& position = detail::as_dynamic(played.position());
+  const detail::situation given(position, played.to_move(), played.last_move(), options.limits,
+                                start);
+  return detail::chooser(given, options.seed, detail::improve<R>).move(options.level);
 }
 
 }  // namespace ttt

@@ -1,36 +1,44 @@
-// From the searches to a move.
+// How the player chooses a move. Start here; the parts are in:
+//
+//     situation.hpp         what it is given, and how its searches share the limits
+//     guess.hpp             a good move by the best means at hand, which are these two:
+//       lookahead.hpp       alpha-beta, with scores.hpp, four_chaser.hpp and lookahead_tuning.hpp
+//       survey.hpp          the most promising cells, with no search and no memory
+//     vetting.hpp           the referee's check on a guess
+//     field.hpp             the lookahead's position, with kept_tracks.hpp and pattern_book.hpp
+//     patterns.hpp          what a mark would make along one track
+//     combinations.hpp      and along all four
+//     taste.hpp             what each of those counts for
 #pragma once
 
 #include <cstdint>
 #include <new>
 #include <optional>
 
-#include "../../game.hpp"
 #include "../search/urgent.hpp"
-#include "../solver/improve.hpp"
-#include "lookahead.hpp"
+#include "guess.hpp"
+#include "situation.hpp"
 #include "vetting.hpp"
 
 namespace ttt::detail {
 
-/// Chooses one move in a game that is not over. Every guess goes past the referee, in vetting.hpp.
-template <rules R>
+/// `improve` (solver/improve.hpp), which is all of the player that depends on a game's type.
+using second_opinion = cell (*)(const board<>& position, mark mover, cell favourite, meter& budget);
+
 class chooser {
  public:
-  chooser(const game<R>& played, limits allowed, std::optional<std::uint64_t> seed)
-      : position_(detail::as_dynamic(played.position())),
-        mover_(played.to_move()),
-        last_(played.last_move()),
-        allowed_(allowed),
-        budget_(allowed, start_),
-        rng_(salted(seed)) {}
+  chooser(const situation& given, std::optional<std::uint64_t> seed, second_opinion ask_solver)
+      : given_(given),
+        looks_(given.meter_until()),
+        guesser_(given, looks_, seed),
+        ask_solver_(ask_solver) {}
 
   cell move(level strength) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
       return choose(strength);
     } catch (const std::bad_alloc&) {  // Only a deep ruling on a foul can throw it.
-      return any();
+      return guesser_.any_move();
     }
 #else
     return choose(strength);
@@ -38,98 +46,45 @@ class chooser {
   }
 
  private:
+  static constexpr int easy_overlooks_one_block_in = 3;
+
   cell choose(level strength) {
-    if (strength == level::random) return any();
-    const bool overlooks = strength == level::easy && random_below(rng_, 3) == 0;
-    const urgent_cells urgent = find_urgent_cells(position_, mover_, budget_);
+    if (strength == level::random) return guesser_.any_move();
+    const bool overlooks =
+        strength == level::easy && guesser_.one_time_in(easy_overlooks_one_block_in);
+
+    // 1. A win is taken, and a threat with only one answer is blocked.
+    const urgent_cells urgent = find_urgent_cells(given_.position, given_.mover, looks_);
     if (urgent.win) return *urgent.win;
     const bool blocks = urgent.block && !overlooks && !loses_at_once(*urgent.block);
-    if (blocks && threats_have_one_answer(shape())) return *urgent.block;
+    if (blocks && threats_have_one_answer(given_.shape())) return *urgent.block;
 
-    const auto vetted = [&](cell wanted) {
-      return vetter(position_, mover_, budget_, urgent.block, overlooks)
-          .least_harmful(made_legal(wanted));
-    };
-    if (strength == level::easy) return vetted(blocks ? *urgent.block : guess(0, 100));
-    if (strength == level::medium) return vetted(guess(2, 100));
+    // 2. It guesses, and the referee looks for a better move if the guess is a blunder.
+    const cell guessed = blocks && strength == level::easy ? *urgent.block : guess(strength);
+    const cell favourite = vetter(given_.position, given_.mover, looks_, urgent.block, overlooks)
+                               .least_harmful(guessed);
+    if (strength == level::easy || strength == level::medium) return favourite;
 
-    // The solver gets most of the time where it is likely to finish, and all the memory. It may
-    // read the whole board at each node, so it gets fewer where that is slow.
-    const bool is_small = grid().free_count() <= 64;
-    const cell favourite = vetted(guess(64, is_small ? 10 : 85));
-    const int quick_cells = is_small || prover::is_sound_for(shape()) ? 1024 : 16;
-    if (allowed_.nodes) *allowed_.nodes /= to_size(1 + cell_count(shape()) / quick_cells);
-    meter budget(allowed_, start_);
-    return budget.spent() ? favourite : improve<R>(position_, mover_, favourite, budget);
+    // 3. The solver may prove another move better.
+    meter budget = given_.meter_for_solver();
+    if (budget.spent()) return favourite;
+    return ask_solver_(given_.position, given_.mover, favourite, budget);
   }
 
-  /// With no seed, the address tells threads apart, and the clock calls. The position keeps one
-  /// seed from making the same choice at every move, but a huge one is too slow to hash.
-  [[nodiscard]] std::uint64_t salted(std::optional<std::uint64_t> seed) const noexcept {
-    const auto now = static_cast<std::uint64_t>(start_.time_since_epoch().count());
-    return seed.value_or(mix(reinterpret_cast<std::uintptr_t>(this)) ^ now) ^
-           (cell_count(shape()) <= 1 << 20 ? grid().hash() : mix(to_size(grid().free_count())));
-  }
-
-  [[nodiscard]] const auto& grid() const noexcept { return access::grid(position_); }
-  [[nodiscard]] rules shape() const noexcept { return position_.rules(); }
-  cell any() { return random_legal(grid(), rng_); }
-
-  /// A free cell, from a lookahead with this share of the time. With no time or memory for one, or
-  /// where the field does not suit the rules, it is the strongest threat.
-  cell guess(int plies, int percent) {
-    if (shape().misere) return plies == 0 ? any() : loneliest();
-    const rules given = shape();
-    if (grid().free_count() == cell_count(given)) return {middle(given.rows), middle(given.cols)};
-    meter for_survey(allowed_, start_, percent / 2);
-    const bool is_huge = greatest(given.rows, given.cols) > kept_lines::whole;
-    sightings seen = is_huge ? survey(position_, mover_, last_, for_survey) : sightings{};
-    if (meter budget(allowed_, start_, percent); field::suits(given) && !budget.spent()) {
-      field view(position_, seen, last_.value_or(seen[0].where), budget);
-      const int found = lookahead(view, mover_, budget).think(plies, rng_);
-      if (found != no_cell) return view.cell_of(found);
-    }
-    if (!is_huge) seen = survey(position_, mover_, last_, for_survey);
-    return seen[0].promise > 0 ? seen[0].where : any();
-  }
-
-  /// At the centre, or next to it. Under gravity only the centre is as good.
-  int middle(int side) {
-    const int choices = side % 2 == 0 ? 2 : least(side, shape().gravity ? 1 : 3);
-    return (side - choices) / 2 + random_below(rng_, choices);
-  }
-
-  /// For misère: of some legal moves, the one that makes least for either player. It spoils few
-  /// cells for the mover, and takes none of those that are spoilt for the opponent.
-  cell loneliest() {
-    const metered_board cells(grid(), budget_, full_grace / 8);
-    sighting best{any(), 1 << 30};
-    for_each_legal_round(cells, best.where, [&, looks = 2000 / shape().k](cell where) mutable {
-      const int promise = promise_at(cells, where, mark::x) + promise_at(cells, where, mark::o);
-      if (promise < best.promise) best = {where, promise};
-      return --looks > 0;
-    });
-    return best.where;
+  cell guess(level strength) {
+    if (strength == level::easy) return guesser_.guess(guesser::no_search);
+    if (strength == level::medium) return guesser_.guess(guesser::move_and_reply);
+    return guesser_.guess(guesser::deepest, given_.percent_for_guess());
   }
 
   bool loses_at_once(cell move) {
-    return metered_board(grid(), budget_, full_grace).loses(move, mover_);
+    return metered_board(given_.grid(), looks_, full_grace).loses(move, given_.mover);
   }
 
-  /// The guess itself if it is legal, or else where a mark in its column lands, or else any move.
-  cell made_legal(cell guessed) {
-    if (is_legal(grid(), guessed)) return guessed;
-    const std::optional<cell> landing = position_.landing(guessed.col);
-    return landing && is_legal(grid(), *landing) ? *landing : any();
-  }
-
-  meter::clock::time_point start_ = meter::clock::now();
-  std::conditional_t<is_fixed<R>, const board<>, const board<>&> position_;
-  mark mover_;
-  std::optional<cell> last_;
-  limits allowed_;
-  meter budget_;  ///< For the looks at the board. Each search has the same limits to itself.
-  split_mix rng_;
+  const situation& given_;
+  meter looks_;  ///< For the looks at the board.
+  guesser guesser_;
+  second_opinion ask_solver_;
 };
 
 }  // namespace ttt::detail

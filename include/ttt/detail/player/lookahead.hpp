@@ -1,16 +1,25 @@
-// The player's search: alpha-beta with iterative deepening over the field.
+// The player's search: alpha-beta over the field, with principal variation search, a transposition
+// table and iterative deepening.
 //
 // It guesses, and proves nothing. Forced replies cost no depth and answers to an open three cost
-// little, so it follows forcing lines far; late moves are searched less deeply, or not at all.
+// little, so it follows forcing play far; late moves are searched less deeply, or not at all. The
+// numbers are in lookahead_tuning.hpp.
+//
+// A player is in *danger* if the opponent could make two fours next, as from an open three.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "../base/sampling.hpp"
 #include "../search/move_list.hpp"
 #include "../search/table.hpp"
 #include "field.hpp"
+#include "four_chaser.hpp"
+#include "lookahead_tuning.hpp"
+#include "scores.hpp"
 
 namespace ttt::detail {
 
@@ -20,233 +29,250 @@ class lookahead {
   lookahead(field& position, mark mover, meter& budget) noexcept
       : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
 
-  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. Chance
-  /// settles near ties. With no plies, it is any of the five that promise most.
+  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark.
   int think(int plies, split_mix& rng) {
-    if (meter_.spent()) return no_cell;
-    list_moves(mover_, plies > 0 && in_danger(mover_), no_cell);
-    const int count = least(moves_.size(), plies > 0 ? 200 : 5);
-    if (count == 0) return no_cell;
-    for (listed_move& each : moves_) each.promise = 4 * each.promise + random_below(rng, 4);
-    for (int i = 0; i < count; ++i) bring_best(moves_, i, meter_);
-    moves_.truncate(count);
-    plies = least(plies, 2 * field_.free_count() + 2);
-    for (int depth = 2; depth <= plies && !meter_.spent(); ++depth) {
-      const int score = search_root(depth * ply_depth);
-      // Lines are cut unevenly, so a win stands only once a shorter one would have been found.
-      if (win - (score < 0 ? -score : score) <= depth + 4) break;
+    list_root_moves(is_in_danger(mover_), lookahead_tuning::most_root_moves, rng);
+    if (root_count_ == 0) return no_cell;
+
+    // Reductions may halve a path, so it takes this long to be sure of reaching a full board.
+    const int plies_to_fill = 2 * (field_.free_count() + 1);
+    const int last_iteration = least(plies, plies_to_fill);
+    for (int iteration = lookahead_tuning::first_plies; iteration <= last_iteration; ++iteration) {
+      if (meter_.spent()) break;
+      const int score = search_root(iteration * lookahead_tuning::one_ply);
+      if (scores::last_ply(score) <= iteration + lookahead_tuning::plies_past_iteration) break;
     }
-    return moves_[plies > 0 ? 0 : random_below(rng, count)].at;
+    return root_[0];
+  }
+
+  /// Any of the few moves that promise most, with no search; `no_cell` if none is near a mark.
+  int plausible_move(split_mix& rng) {
+    list_root_moves(false, lookahead_tuning::plausible_moves, rng);
+    return root_count_ == 0 ? no_cell : root_[to_size(random_below(rng, root_count_))];
   }
 
  private:
-  static constexpr int win = 30'000;  ///< Less the number of moves that it takes.
-  static constexpr int most_plies = 100;
-  static constexpr int decided = win - 2 * most_plies;
-  static constexpr int ply_depth = 4;        ///< Depth is counted in quarters of a move.
-  static constexpr int defence_depth = 2;    ///< What an answer to an open three costs.
-  static constexpr int danger_overtime = 6;  ///< How far past its depth it goes on answering them.
-  static constexpr int margin_per_depth = 25;  ///< A lead of this much is taken to be safe.
-  static constexpr int most_fours = 10;
-  static constexpr std::uint8_t at_least = 1;
-  static constexpr std::uint8_t at_most = 2;
-
-  /// What the last search of a position found.
-  struct table_entry {
-    std::int16_t score;
-    std::int16_t depth;
-    std::uint16_t favourite;  ///< Its best move, counted from `no_cell`.
-    std::uint8_t bound;       ///< The true score is `at_least` this one, `at_most`, or both.
-    std::uint8_t worth;
+  /// One position of the search, and what is asked of it. Only a score between `alpha` and `beta`
+  /// need be exact.
+  struct node {
+    mark mover;
+    int alpha;
+    int beta;
+    int depth;
+    int ply;  ///< How many moves have been played since the root.
   };
 
-  /// Whether a four must be blocked at once, as all the shortcuts about fours assume.
-  [[nodiscard]] bool fours_force() const noexcept { return any_free_cell_is_legal(field_.shape()); }
+  /// How one move is to be searched.
+  struct trial {
+    int cost = 0;  ///< In depth.
+    int reduction = 0;
+    bool is_expected_best = true;
+  };
+  static constexpr trial forced_move() noexcept { return {}; }
 
-  /// Under caro one mark may stop two fives: it takes the cell of one, and blocks the other's end.
-  [[nodiscard]] bool two_fives_win() const noexcept {
-    return threats_have_one_answer(field_.shape());
+  /// More than any move has by its patterns.
+  static constexpr int promise_of_remembered_move = 1 << 20;
+
+  [[nodiscard]] bool is_in_danger(mark who) const { return field_.has_two_fours(opponent(who)); }
+
+  [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
+    return field_.combination_at(who, at) >= combination::four;
   }
 
-  [[nodiscard]] bool has_two_fours(mark who) const {
-    return fours_force() && field_.count(who, threat::two_fours) > 0 &&
-           (!can_foul(field_.shape(), who) || field_.find(who, threat::two_fours) != no_cell);
-  }
-  [[nodiscard]] bool in_danger(mark me) const { return has_two_fours(opponent(me)); }
+  // The root
 
-  /// In danger, only a four or a mark where the opponent would make one can help.
-  void list_moves(mark me, bool danger, int favourite) {
-    meter_.work(field_.nearby_count());
-    for (int i = field_.nearby_count() - 1; i >= 0; --i) {
-      const int at = field_.nearby(i);
-      const auto is_four = [&](mark who) { return field_.threat_at(who, at) >= threat::four; };
-      if (!field_.is_free(at) || (danger && !is_four(mark::x) && !is_four(mark::o))) continue;
-      if (!field_.can_play(me, at)) continue;
-      moves_.push({at, at == favourite ? 1 << 20 : field_.promise(me, at)});
-    }
+  /// Keeps at most so many, the most promising first.
+  void list_root_moves(bool in_danger, int most, split_mix& rng) {
+    if (meter_.spent()) return;
+    list_moves(mover_, in_danger, no_cell);
+    constexpr int sides = lookahead_tuning::tie_break_sides;
+    for (listed_move& each : moves_) each.promise = sides * each.promise + random_below(rng, sides);
+    root_count_ = least(moves_.size(), most);
+    for (int i = 0; i < root_count_; ++i) root_[to_size(i)] = bring_best(moves_, i, meter_);
+    moves_.truncate(0);
   }
 
-  /// Keeps the best move first. A search that the meter cut short changes nothing.
+  /// One iteration of deepening. It keeps the best move first, and returns its score. A move whose
+  /// search the meter cut short changes nothing.
   int search_root(int depth) {
-    int alpha = -win;
-    for (int i = 0; i < moves_.size(); ++i) {
-      const int score = try_move(mover_, moves_[i].at, alpha, win, depth - ply_depth,
-                                 reduction(i, depth) / 2, 0, i == 0);
+    node root{mover_, -scores::infinite, scores::infinite, depth, 0};
+    for (int rank = 0; rank < root_count_; ++rank) {
+      const trial how{lookahead_tuning::one_ply, lookahead_tuning::root_reduction(rank, depth),
+                      rank == 0};
+      const int score = try_move(root, root_[to_size(rank)], how);
       if (meter_.spent()) break;
-      if (score <= alpha) continue;
-      alpha = score;
-      for (int j = i; j > 0; --j) std::swap(moves_[j], moves_[j - 1]);
+      if (score <= root.alpha) continue;
+      root.alpha = score;
+      for (std::size_t i = to_size(rank); i > 0; --i) std::swap(root_[i], root_[i - 1]);
     }
-    return alpha;
+    return root.alpha;
   }
 
-  static int reduction(int rank, int depth) noexcept {
-    return depth < 2 * ply_depth ? 0 : bits_for(rank + 1) * bits_for(depth / ply_depth + 2);
+  // Any other position
+
+  int search(const node& here) {
+    if (!meter_.visit() || field_.free_count() == 0) return scores::draw;
+
+    // 1. Fours settle the game, or leave no choice.
+    if (const std::optional<int> forced = score_if_forced(here)) return *forced;
+
+    // 2. The position's worth may do for its score.
+    const bool in_danger = is_in_danger(here.mover);
+    if (const std::optional<int> weighed = score_if_quiet(here, in_danger)) return *weighed;
+
+    // 3. An earlier search of it may have the answer, or at least a good move.
+    const std::optional<scores::entry> earlier = table_.find(field_.key());
+    if (earlier && settles(*earlier, here)) return scores::sooner(earlier->score, -here.ply);
+
+    // 4. Its moves must be searched.
+    return search_moves(here, in_danger, earlier ? earlier->best_move + no_cell : no_cell);
   }
 
-  /// All but the first move must beat a narrow window, at reduced depth, to earn a full search.
-  int try_move(mark me, int at, int alpha, int beta, int depth, int reduce, int ply, bool first) {
-    const int listed = field_.play(me, at);
-    const auto reply = [&](int high, int how_deep) {
-      return -search(opponent(me), -high, -alpha, how_deep, ply + 1);
-    };
-    int score = first ? alpha + 1 : reply(alpha + 1, depth - reduce);
-    if (score > alpha && !first && reduce > 0) score = reply(alpha + 1, depth);
-    if (first || (score > alpha && score < beta)) score = reply(beta, depth);
-    field_.undo(me, at, listed);
-    return score;
-  }
+  std::optional<int> score_if_forced(const node& here) {
+    const mark other = opponent(here.mover);
+    if (field_.find(here.mover, combination::five) != no_cell) return scores::win_on(here.ply + 1);
 
-  int search(mark me, int alpha, int beta, int depth, int ply) {
-    if (!meter_.visit() || field_.free_count() == 0) return 0;
-    if (field_.find(me, threat::five) != no_cell) return win - ply - 1;
-    if (fours_force() && field_.count(opponent(me), threat::five) > 1) {
-      return two_fives_win() ? ply + 2 - win : best_block(me, alpha, beta, depth, ply);
+    const int loss_by_five = scores::loss_on(here.ply + 2);
+    if (field_.fours_force() && field_.count(other, combination::five) > 1) {
+      return field_.two_fives_win() ? loss_by_five : search_blocks(here);
     }
-    const int block = field_.find(opponent(me), threat::five);
-    if (block == no_cell && has_two_fours(me)) return win - ply - 3;
-    if (alpha >= win - ply - 3) return alpha;
-    if (ply >= most_plies) return 0;
-    if (block != no_cell && !field_.can_play(me, block)) return ply + 2 - win;
-    if (block != no_cell) return try_move(me, block, alpha, beta, depth, 0, ply, true);
 
-    const bool danger = in_danger(me);
-    const int guess = greatest(least(field_.worth(me), decided / 2), -decided / 2);
-    if (depth <= 0) {
-      if ((guess >= beta && !danger) || !fours_force()) return guess;
-      if (const int plies = win_by_fours(me, no_cell, most_fours)) return win - ply - plies;
-      if (!danger || depth <= -danger_overtime) return guess;
-    } else if (!danger && beta == alpha + 1 && beta > -decided &&
-               guess - margin_per_depth * depth >= beta) {
-      return guess;
-    }
-    return recall_or_search(me, alpha, beta, depth, ply);
+    const int block = field_.find(other, combination::five);
+    const int win_by_two_fours = scores::win_on(here.ply + 3);
+    if (block == no_cell && field_.has_two_fours(here.mover)) return win_by_two_fours;
+    if (here.alpha >= win_by_two_fours) return here.alpha;  // No win that is left is sooner.
+    if (here.ply >= scores::most_plies) return scores::draw;
+
+    if (block == no_cell) return std::nullopt;
+    return field_.can_play(here.mover, block) ? try_move(here, block, forced_move()) : loss_by_five;
   }
 
   /// The best score of the moves that take a cell on which the opponent would win.
-  int best_block(mark me, int alpha, int beta, int depth, int ply) {
-    int best = ply + 2 - win;
-    for (int i = 0; i < field_.nearby_count() && ply < most_plies; ++i) {
+  int search_blocks(node here) {
+    int best = scores::loss_on(here.ply + 2);
+    if (here.ply >= scores::most_plies) return best;
+    for (int i = 0; i < field_.nearby_count(); ++i) {
       const int at = field_.nearby(i);
-      if (!field_.is_free(at) || field_.threat_at(opponent(me), at) != threat::five) continue;
-      best = greatest(best, try_move(me, at, greatest(alpha, best), beta, depth, 0, ply, true));
-      if (best >= beta) break;
+      if (!field_.is_free(at)) continue;
+      if (field_.combination_at(opponent(here.mover), at) != combination::five) continue;
+      here.alpha = greatest(here.alpha, best);
+      best = greatest(best, try_move(here, at, forced_move()));
+      if (best >= here.beta) break;
     }
     return best;
   }
 
-  int recall_or_search(mark me, int alpha, int beta, int depth, int ply) {
-    const std::optional<table_entry> entry = table_.find(field_.key());
-    if (!entry) return search_moves(me, alpha, beta, depth, ply, no_cell);
-    const int score = from_node(entry->score, -ply);
-    const bool deep = entry->depth >= depth || score > decided || score < -decided;
-    const int needed = score >= beta ? at_least : score <= alpha ? at_most : 0;
-    if (deep && (entry->bound & needed) != 0) return score;
-    return search_moves(me, alpha, beta, depth, ply, entry->favourite + no_cell);
+  std::optional<int> score_if_quiet(const node& here, bool in_danger) {
+    const int worth = scores::of_worth(field_.worth(here.mover));
+    if (here.depth > 0) {
+      const bool wants_only_a_bound = here.beta == here.alpha + 1 && here.beta > -scores::decided;
+      const bool is_far_ahead = worth - lookahead_tuning::safe_lead(here.depth) >= here.beta;
+      if (wants_only_a_bound && is_far_ahead && !in_danger) return worth;
+      return std::nullopt;
+    }
+
+    // The depth is used up, and only forcing play goes on.
+    const bool is_good_enough = worth >= here.beta && !in_danger;
+    if (is_good_enough || !field_.fours_force()) return worth;
+    const int plies = four_chaser(field_, meter_, here.mover).plies_to_win();
+    if (plies != four_chaser::no_win) return scores::win_on(here.ply + plies);
+    if (in_danger && here.depth > -lookahead_tuning::danger_overtime) return std::nullopt;
+    return worth;
   }
 
-  int search_moves(mark me, int alpha, int beta, int depth, int ply, int favourite) {
-    const bool danger = in_danger(me);
+  /// Whether an entry shows that the score is not between alpha and beta.
+  static bool settles(const scores::entry& earlier, const node& here) noexcept {
+    const int score = scores::sooner(earlier.score, -here.ply);
+    if (earlier.depth < here.depth && !scores::is_decided(score)) return false;
+    if (score >= here.beta) return (earlier.bounds & scores::entry::at_least) != 0;
+    return score <= here.alpha && (earlier.bounds & scores::entry::at_most) != 0;
+  }
+
+  /// `best_move` is the one to try first, or `no_cell`.
+  int search_moves(const node& here, bool in_danger, int best_move) {
     const int first = moves_.size();
-    list_moves(me, danger, favourite);
+    list_moves(here.mover, in_danger, best_move);
     const int count = moves_.size() - first;
-    const int width = 6 + greatest(depth, 0);
-    int best = count > 0 ? -win : danger ? ply + 4 - win : 0;
-    for (int rank = 0; rank < count && best < beta && !meter_.spent(); ++rank) {
-      if (rank >= (best > -decided ? width : 40) && !danger) break;
+    const int with_no_move = in_danger ? scores::loss_on(here.ply + 4) : scores::draw;
+
+    int best = count > 0 ? -scores::infinite : with_no_move;
+    node narrowed = here;
+    for (int rank = 0; rank < count && best < here.beta && !meter_.spent(); ++rank) {
+      const bool is_losing = best <= -scores::decided;
+      const int width =
+          is_losing ? lookahead_tuning::width_when_losing : lookahead_tuning::width(here.depth);
+      if (rank >= width && !in_danger) break;
+
       const int at = bring_best(moves_, first + rank, meter_);
-      const bool defends = danger && field_.threat_at(opponent(me), at) >= threat::four;
-      const bool only_delays = danger && !defends && field_.threat_at(me, at) == threat::four;
-      if (only_delays && best > -decided && depth < 2 * ply_depth) continue;
-      const int score = try_move(me, at, greatest(alpha, best), beta,
-                                 depth - (defends ? defence_depth : ply_depth),
-                                 defends ? 0 : reduction(rank, depth), ply, rank == 0);
-      if (score > greatest(best, alpha)) favourite = at;
+      const bool defends = in_danger && makes_four(opponent(here.mover), at);
+      const bool only_delays =
+          in_danger && !defends && field_.combination_at(here.mover, at) == combination::four;
+      if (only_delays && !is_losing && here.depth < lookahead_tuning::shallow) continue;
+
+      const trial how = defends ? trial{lookahead_tuning::defence_cost, 0, rank == 0}
+                                : trial{lookahead_tuning::one_ply,
+                                        lookahead_tuning::reduction(rank, here.depth), rank == 0};
+      const int score = try_move(narrowed, at, how);
       best = greatest(best, score);
-    }
-    moves_.truncate(first);
-    table_.store(field_.key(),
-                 {.score = static_cast<std::int16_t>(from_node(best, ply)),
-                  .depth = static_cast<std::int16_t>(depth),
-                  .favourite = static_cast<std::uint16_t>(favourite - no_cell),
-                  .bound = static_cast<std::uint8_t>((best > alpha ? at_least : 0) |
-                                                     (best < beta ? at_most : 0)),
-                  .worth = static_cast<std::uint8_t>(1 + greatest(depth, 0) / ply_depth)});
-    return best;
-  }
-
-  /// The table counts the moves to a win from its own position, and the search from the root.
-  static int from_node(int score, int ply) noexcept {
-    return score > decided ? score + ply : score < -decided ? score - ply : score;
-  }
-
-  /// The plies to a win by at most `fours` fours, each in line with the `last`; 0 if none is found.
-  int win_by_fours(mark me, int last, int fours) {
-    const auto follow = [&](int at, threat weakest = threat::four_and_two) {
-      const bool fits = at != no_cell && field_.is_free(at) && field_.threat_at(me, at) >= weakest;
-      return fits ? follow_four(me, at, fours) : 0;
-    };
-    const auto count = [&](threat kind) { return field_.count(me, kind); };
-    if (field_.count(opponent(me), threat::five) > 1) return 0;
-    const int block = field_.find(opponent(me), threat::five);
-    if (block != no_cell) return follow(block, threat::four);
-    if (has_two_fours(me)) return 3;
-    if (count(threat::four_and_three) + count(threat::four_and_two) == 0) return 0;
-    int plies = follow(field_.find(me, threat::four_and_three));
-    for (int i = 0; last == no_cell && plies == 0 && i < field_.nearby_count(); ++i) {
-      plies = follow(field_.nearby(i));
-    }
-    for (const int step : field_.steps()) {
-      for (int i = -field_.reach(); last != no_cell && plies == 0 && i <= field_.reach(); ++i) {
-        plies = follow(last + i * step);
+      if (score > narrowed.alpha) {
+        narrowed.alpha = score;
+        best_move = at;
       }
     }
-    return plies;
+    moves_.truncate(first);
+    remember(here, best, best_move);
+    return best;
   }
 
-  int follow_four(mark me, int at, int fours) {
-    if (fours == 0 || !field_.can_play(me, at) || !meter_.visit()) return 0;
-    const bool is_double = field_.threat_at(me, at) == threat::two_fours;
-    const int listed = field_.play(me, at);
-    const int fives = field_.count(me, threat::five);
-    const int block = fives == 1 ? field_.find(me, threat::five) : no_cell;
-    const bool can_be_stopped = fives == 0 || (fives > 1 && !is_double && !two_fives_win());
-    int plies = can_be_stopped ? 0 : 3;
-    if (block != no_cell && field_.can_play(opponent(me), block)) {
-      const int listed_again = field_.play(opponent(me), block);
-      plies = win_by_fours(me, at, fours - 1);
-      plies += plies > 0 ? 2 : 0;
-      field_.undo(opponent(me), block, listed_again);
+  /// In danger, only a four or a mark where the opponent would make one can help.
+  void list_moves(mark mover, bool in_danger, int remembered) {
+    meter_.work(field_.nearby_count());
+    for (int i = field_.nearby_count() - 1; i >= 0; --i) {
+      const int at = field_.nearby(i);
+      if (!field_.is_free(at)) continue;
+      if (in_danger && !makes_four(mark::x, at) && !makes_four(mark::o, at)) continue;
+      if (!field_.can_play(mover, at)) continue;
+      moves_.push({at, at == remembered ? promise_of_remembered_move : field_.promise(mover, at)});
     }
-    field_.undo(me, at, listed);
-    return plies;
+  }
+
+  /// The score of a move. One that is not expected to be best must first beat alpha in cheaper
+  /// searches, which ask no more than that: at reduced depth, and then at full depth.
+  int try_move(const node& here, int at, trial how) {
+    const int depth = here.depth - how.cost;
+    const auto score_up_to = [&](int beta, int how_deep) {
+      return -search({opponent(here.mover), -beta, -here.alpha, how_deep, here.ply + 1});
+    };
+    const int listed = field_.play(here.mover, at);
+    int score = 0;
+    if (!how.is_expected_best) {
+      score = score_up_to(here.alpha + 1, depth - how.reduction);
+      if (score > here.alpha && how.reduction > 0) score = score_up_to(here.alpha + 1, depth);
+    }
+    const bool must_be_exact = how.is_expected_best || (score > here.alpha && score < here.beta);
+    if (must_be_exact) score = score_up_to(here.beta, depth);
+    field_.undo(here.mover, at, listed);
+    return score;
+  }
+
+  void remember(const node& here, int score, int best_move) noexcept {
+    const int bounds = (score > here.alpha ? scores::entry::at_least : 0) |
+                       (score < here.beta ? scores::entry::at_most : 0);
+    const int plies_searched = greatest(here.depth, 0) / lookahead_tuning::one_ply;
+    table_.store(field_.key(), {.score = static_cast<std::int16_t>(scores::sooner(score, here.ply)),
+                                .depth = static_cast<std::int16_t>(here.depth),
+                                .best_move = static_cast<std::uint16_t>(best_move - no_cell),
+                                .bounds = static_cast<std::uint8_t>(bounds),
+                                .worth = static_cast<std::uint8_t>(1 + plies_searched)});
   }
 
   field& field_;
   meter& meter_;
-  table<table_entry> table_;
+  table<scores::entry> table_;
   move_list moves_;
   mark mover_;
+  std::array<int, lookahead_tuning::most_root_moves> root_{};  ///< The best so far comes first.
+  int root_count_ = 0;
 };
 
 }  // namespace ttt::detail

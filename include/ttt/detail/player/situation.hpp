@@ -1,0 +1,66 @@
+// What the player is given, and how it shares that between its two searches.
+//
+// First the lookahead guesses, and then the solver has the rest of the time to prove it right or
+// wrong. Each has all of the memory in its turn, and the node limit applies to each.
+#pragma once
+
+#include <optional>
+
+#include "../../board.hpp"
+#include "../search/meter.hpp"
+#include "../solver/prover.hpp"
+
+namespace ttt::detail {
+
+/// A game that is not over, and the limits for thinking about it.
+class situation {
+ public:
+  /// The board must outlive it. The time counts from `asked_at`.
+  situation(const board<>& now, mark to_move, std::optional<cell> last_move, limits given,
+            meter::clock::time_point asked_at) noexcept
+      : position(now), mover(to_move), last(last_move), start(asked_at), allowed_(given) {
+    if (!allowed_.time && !allowed_.nodes) allowed_.time.emplace(default_milliseconds);
+  }
+
+  const board<>& position;
+  const mark mover;
+  const std::optional<cell> last;
+  const meter::clock::time_point start;
+
+  [[nodiscard]] const grid_for<dynamic>& grid() const noexcept { return access::grid(position); }
+  [[nodiscard]] rules shape() const noexcept { return position.rules(); }
+
+  /// A meter that runs until this share of the time has gone.
+  [[nodiscard]] meter meter_until(int percent = 100) const {
+    return meter(allowed_, start, percent);
+  }
+
+  /// The solver gets most of the time where it is likely to finish.
+  [[nodiscard]] int percent_for_guess() const noexcept { return is_small() ? 10 : 85; }
+
+  /// The solver may read the whole board at each node, so it gets fewer where that is slow.
+  [[nodiscard]] meter meter_for_solver() const {
+    const bool is_quick = is_small() || prover::is_sound_for(shape());
+    const int cells_per_node = is_quick ? cells_per_quick_node : cells_per_slow_node;
+    limits scaled = allowed_;
+    if (scaled.nodes) *scaled.nodes /= to_size(1 + cell_count(shape()) / cells_per_node);
+    return meter(scaled, start);
+  }
+
+ private:
+  /// With room to finish within the second that is promised.
+  static constexpr int default_milliseconds = 950;
+  /// With no more free cells than this, the solver often finishes.
+  static constexpr int most_cells_to_solve = 64;
+  // About how many cells the solver reads in the time that the lookahead takes for a node.
+  static constexpr int cells_per_quick_node = 1024;
+  static constexpr int cells_per_slow_node = 16;
+
+  [[nodiscard]] bool is_small() const noexcept {
+    return grid().free_count() <= most_cells_to_solve;
+  }
+
+  limits allowed_;
+};
+
+}  // namespace ttt::detail
