@@ -3,9 +3,11 @@
 // They do if some move leaves the opponent short of the opposing goal. A high goal asks for a quick
 // win, so it bounds the depth too. The stack is explicit, so no game is too long for it.
 //
-// It knows no rule. A `Position` has `play`, `undo`, `key`, and `survey(goal, moves, table)`, which
-// gives bounds on the score. Unless they settle the goal, it also lists every move that may beat
-// the lower bound. None of those ends the game.
+// It knows no rule. A `Position` has its own type of `move`, with `move_to` and `index_of` to
+// convert from and to a cell's index. It has `play`, `undo`, `key` and `free_count`, and `reward`,
+// which notes a move that met its goal, to order later ones. Its `survey(goal, moves, table)` gives
+// bounds on the score. Unless they settle the goal, it also lists every move that may beat the
+// lower bound. None of those ends the game.
 #pragma once
 
 #include <climits>
@@ -238,6 +240,7 @@ class alpha_beta {
     for (int depth = 0; depth < frames_.size() && meter_.work(steps_per_probe); ++depth) {
       const frame each = frames_[depth];
       const bool is_settled = table_.find(each.key, free_at_root - depth).settle(each.goal);
+      // The root may have been settled from the start, and be searched only for its move.
       if (is_settled && !each.known.settle(each.goal)) {
         abandon_from(depth);
         return each.goal;

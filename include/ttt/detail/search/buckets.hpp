@@ -57,8 +57,8 @@ class buckets {
     return least(fitting * own_percent_ / 100, most_buckets);
   }
 
-  /// The old buckets and the new must fit side by side, so the last step is the longest: it takes
-  /// all the room as soon as two more steps would not fit.
+  /// The old buckets and the new must fit side by side, so once two more steps of growth would not
+  /// fit, it takes all the room at once.
   TTT_DETAIL_NOINLINE void grow() noexcept {
     const bool is_last_step = count_ >= room() / (growth * growth);
     const std::uint64_t count = is_last_step ? room() : growth * count_;

@@ -36,8 +36,8 @@ class exact_search {
     const int free = tree_.free_count();
     const std::uint64_t effort = effort_in(asked.round);
     if (asked.plies >= free) {
-      // A *plunge* to the end of the game can be lost in long lines, and miss a short win.
-      const answer quick = seek_quick_win(asked.attacker, effort / Position::plunge_share);
+      // A *plunge* to the end of the game can be lost in long sequences, and miss a short win.
+      const answer quick = seek_quick_win(asked.attacker, effort / Position::quick_win_divisor);
       if (quick.value == verdict::wins) return quick;
       if (quick.value == verdict::unknown && free > deepest_plunge) return quick;
     }
@@ -46,7 +46,8 @@ class exact_search {
   }
 
  private:
-  /// Any deeper, its lists of moves would fill the memory.
+  /// With more free cells than this, a plunge's lists of moves could fill the memory. So it then
+  /// plunges only once every shorter look has failed.
   static constexpr int deepest_plunge = 256;
 
   /// In nodes. Each round has four times as many as the last, so that little is lost by starting

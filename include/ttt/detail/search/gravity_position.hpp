@@ -37,9 +37,9 @@ class gravity_position {
     std::uint64_t key;  ///< Of the position that it leads to.
   };
 
-  /// How many times the effort for a quick win goes into a plunge to the end. With few moves to a
-  /// position, a plunge seldom misses one.
-  static constexpr unsigned plunge_share = 64;
+  /// The look for a quick win gets the nodes of a plunge to the end, divided by this. With few
+  /// moves to a position, a plunge seldom misses one.
+  static constexpr unsigned quick_win_divisor = 64;
 
   gravity_position(const board<>& position, mark mover, meter& /*budget*/)
       : bits_(position.rules(), line_for(position.rules(), mover)) {
@@ -120,6 +120,8 @@ class gravity_position {
       next.promise = promise_of(next, pressing, ahead);
     }
 
+    // Steps 5 and 6 find a lower bound. They claim no upper one, so they give the highest score.
+
     // 5. After some move, the rule of replies may meet the goal.
     if (may_reply_for(goal)) {
       for (const move& next : listed) {
@@ -175,10 +177,9 @@ class gravity_position {
   // other's. A position and its mirror image share one.
 
   static std::uint64_t key_of(Word plain_code, Word mirror_code) noexcept {
-    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15U;  // Odd, so no two products agree.
+    // The factor is odd, so no two products agree.
     const Word code = least(plain_code, mirror_code);
-    const std::uint64_t product =
-        (bits::low_half(code) + mix(bits::high_half(code))) * golden_ratio;
+    const std::uint64_t product = (bits::low_half(code) + mix(bits::high_half(code))) * golden_step;
     return product ^ product >> 32;  // The table checks the low bits, so they must tell of all.
   }
   [[nodiscard]] std::uint64_t key_after(const state& from, int place) const noexcept {
@@ -209,10 +210,10 @@ class gravity_position {
   }
 
   // The rule of replies. After a move that leaves an even number of cells free, the mover can
-  // answer each mark just above it, and so is sure of the free cells on the reply rows. Columns
-  // whose next cell is one of those pair off: the mover answers in another, so either player may
-  // get it. The opponent is given all the other cells, but never gets past one that wins for the
-  // mover.
+  // answer each mark just above it, and so is sure of the free cells on the reply rows. An even
+  // number of columns have their very next cell on a reply row. If the opponent takes one of those
+  // cells, the mover takes another, so none of them is sure. The opponent is given all the other
+  // cells, but never gets past one that wins for the mover.
 
   /// The rule does not say how soon a win comes, so this is the most that it can promise.
   static constexpr int slowest_win = 1;
@@ -232,7 +233,8 @@ class gravity_position {
     return bits_.has_line(after.theirs() | sure) ? slowest_win : 0;
   }
 
-  // The order of moves. Among those that are otherwise alike, the more central comes first.
+  // The order of moves. Among those that are otherwise alike, the more central comes first. The
+  // weights are round figures that keep the benchmark's proofs small.
 
   static constexpr int per_threat = 128;
   /// For a threat that waits on a row which its owner gets as the board fills.

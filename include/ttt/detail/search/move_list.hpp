@@ -18,7 +18,7 @@ inline constexpr int put_off_promise = INT_MIN;
 
 using move_list = metered_array<listed_move>;
 
-/// One position's moves, for a loop. It lasts until another is listed.
+/// One position's moves, for a loop. It is valid until the next push.
 template <class Move>
 struct listed_range {
   Move* first;

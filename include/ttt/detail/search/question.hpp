@@ -1,5 +1,5 @@
 // The one question that every proving search answers: can this player, the attacker, force a win
-// within so many plies? Values, distances and lines are all built from it.
+// within so many plies? Values, distances and winning sequences are all built from it.
 //
 // A search is made from a position whose game is not over, and the player to move:
 //
@@ -39,7 +39,7 @@ struct question {
   /// How hard to try, from 0. An answer comes in some round, and each round's work is bounded, so
   /// that an easy question need not wait for a hard one.
   int round = 0;
-  int favourite = no_cell;  ///< A legal move to try first.
+  int favourite = no_cell;  ///< A move to try first: legal, and not the game's last.
 };
 
 /// `wins` and `fails` are proved, unless the meter is spent. `unknown` asks for a later round. They

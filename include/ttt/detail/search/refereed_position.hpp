@@ -21,8 +21,9 @@ class refereed_position {
 
   using move = listed_move;
 
-  /// How many times the effort for a quick win goes into a plunge to the end.
-  static constexpr unsigned plunge_share = 1;
+  /// The look for a quick win gets the nodes of a plunge to the end, divided by this. With so many
+  /// moves to a position, the two are equally likely to pay.
+  static constexpr unsigned quick_win_divisor = 1;
 
   refereed_position(const board<>& position, mark mover, meter& budget)
       : shape_(position.rules()),

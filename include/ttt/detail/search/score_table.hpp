@@ -1,10 +1,11 @@
 // The exact search's transposition table, which holds the bounds on a score in one word:
 //
-//     | the low 44 bits of the key | lower bound: 7 | upper bound: 7 | effort: 6 |
+//     | the low 44 bits of the key | lower bound: 7 | upper bound: 7 | log_nodes: 6 |
 //
 // The key's high bits choose a bucket of two. One entry keeps the costliest result, and the other
-// the latest. Forgetting an entry only costs time. An entry is read and written whole, so threads
-// that race for a bucket can lose one, but never see half of one.
+// the latest. Forgetting an entry only costs time. With 44 bits checked, about one look-up in 10^13
+// finds another position's entry. An entry is read and written whole, so threads that race for a
+// bucket can lose one, but never see half of one.
 #pragma once
 
 #include <bit>
@@ -22,9 +23,9 @@ class score_entry {
  public:
   explicit score_entry(std::uint64_t word = 0) noexcept : word_(word) {}
 
-  score_entry(std::uint64_t key, int free, score_bounds known, int effort) noexcept
+  score_entry(std::uint64_t key, int free, score_bounds known, int log_nodes) noexcept
       : word_(key << key_shift | packed(known.lower, free) << lower_shift |
-              packed(-known.upper, free) << upper_shift | to_size(effort)) {}
+              packed(-known.upper, free) << upper_shift | to_size(log_nodes)) {}
 
   [[nodiscard]] std::uint64_t word() const noexcept { return word_; }
 
@@ -36,21 +37,21 @@ class score_entry {
   }
 
   /// The binary logarithm of the nodes that the result took.
-  [[nodiscard]] int effort() const noexcept {
-    return static_cast<int>(word_ & low_bits(effort_bits));
+  [[nodiscard]] int log_nodes() const noexcept {
+    return static_cast<int>(word_ & low_bits(log_nodes_bits));
   }
-  static int effort_of(std::uint64_t nodes) noexcept { return 63 - std::countl_zero(nodes | 1U); }
+  static int log_of(std::uint64_t nodes) noexcept { return 63 - std::countl_zero(nodes | 1U); }
 
  private:
-  static constexpr int effort_bits = 6;
+  static constexpr int log_nodes_bits = 6;
   static constexpr int bound_bits = 7;
-  static constexpr int upper_shift = effort_bits;
+  static constexpr int upper_shift = log_nodes_bits;
   static constexpr int lower_shift = upper_shift + bound_bits;
   static constexpr int key_shift = lower_shift + bound_bits;
 
   // Both bounds are packed as lower ones, the upper by negating it. The bits hold scores up to
-  // `largest_score` either way. With more free cells than that, they tell apart only the ends that
-  // are near: all the others become the slowest win, or the quickest loss among them.
+  // `largest_score` either way. With more free cells than that, results that end the game soon stay
+  // exact. Later ones are rounded down, and so stay true as lower bounds.
   static constexpr int largest_score = (1 << (bound_bits - 1)) - 1;
 
   static int excess_of(int free) noexcept { return free - largest_score; }
@@ -95,14 +96,15 @@ class score_table {
   void store(std::uint64_t key, int free, score_bounds known, std::uint64_t nodes) noexcept {
     auto& [costliest, latest] = buckets_.to_store(key);
     const score_entry holder(costliest.read());
-    const int effort = score_entry::effort_of(nodes);
+    const int log_nodes = score_entry::log_of(nodes);
     if (holder.is_for(key)) {
-      costliest.write(score_entry(key, free, known, greatest(effort, holder.effort())).word());
-    } else if (effort >= holder.effort()) {
-      costliest.write(score_entry(key, free, known, effort).word());
+      costliest.write(
+          score_entry(key, free, known, greatest(log_nodes, holder.log_nodes())).word());
+    } else if (log_nodes >= holder.log_nodes()) {
+      costliest.write(score_entry(key, free, known, log_nodes).word());
       latest.write(holder.word());
     } else {
-      latest.write(score_entry(key, free, known, effort).word());
+      latest.write(score_entry(key, free, known, log_nodes).word());
     }
   }
 

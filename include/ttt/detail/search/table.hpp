@@ -64,7 +64,7 @@ class table {
   }
 
   /// The slot that has this key, or else the one of least worth. An entry that belongs in another
-  /// bucket, and was only copied here as the table grew, has none.
+  /// bucket, and was only copied here as the table grew, counts as worth 0.
   [[nodiscard]] std::size_t slot_for(std::uint64_t scrambled, const bucket& slots) const noexcept {
     std::size_t cheapest = 0;
     int least_worth = 0;

@@ -6,8 +6,7 @@
 // Weill's ABDADA. A position's first move is never put off: it is likely to be the only one needed,
 // so the threads do better to share the work below it.
 //
-// A claim only changes the order of work, so one that is lost or stale does no
-// harm.
+// A claim only changes the order of work, so one that is lost or stale does no harm.
 #pragma once
 
 #include <array>

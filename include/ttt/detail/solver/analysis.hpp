@@ -1,4 +1,5 @@
-// The value of a position and the lines that win it, from whichever search is sound for the rules.
+// The value of a position and the sequences that win it, from whichever search is sound for the
+// rules.
 #pragma once
 
 #include <cstdint>

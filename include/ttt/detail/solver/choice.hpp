@@ -74,6 +74,7 @@ auto with_search(const search_start& start, Job job) {
     search_start behind = start;
     if (helps) behind.space = threats_first::space_left(start.space);
     return detail::with_complete_search<R>(behind, [&](any_search& complete) {
+      // It takes no memory and touches no table until it is asked something.
       threats_first both(start.position, start.mover, start.budget, start.space, complete);
       return job(helps ? both : complete);
     });

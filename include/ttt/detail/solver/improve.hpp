@@ -18,7 +18,8 @@ class improver {
         after_favourite_(position_.rules(), opponent(mover_), free_count() - 1) {}
 
   /// The quickest win that can be proved, or a move that holds a proved draw. Otherwise it is the
-  /// favourite, unless that is proved to lose sooner than another move can.
+  /// favourite, unless that is proved to lose sooner than another move can, or the longest defence
+  /// is known and the favourite is not proved to match it.
   TTT_DETAIL_NOINLINE cell best_move() {
     const std::optional<ending> end = metered_ending(position_, mover_, favourite_, by_.budget);
     if (!end || end == ending::draw || end == won_by(mover_)) return favourite_;

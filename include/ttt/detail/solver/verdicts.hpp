@@ -81,7 +81,8 @@ class verdicts {
   /// This player can force one in so many. It is `any_plies` if no win is proved.
   [[nodiscard]] int enough_for(mark who) const noexcept { return brackets_[plane_of(who)].enough; }
 
-  /// The move of the quickest win that is proved, or else the one that is proved to last longest.
+  /// The best move that is proved so far: the quickest win, a move that holds a draw, or the
+  /// longest defence. Failing those it is any legal move, or `no_cell` before the first answer.
   [[nodiscard]] int move() const noexcept { return move_; }
 
   // One round's work
@@ -110,7 +111,8 @@ class verdicts {
   }
 
   /// For a mover who is proved to win. It looks for quicker wins from above, as one can be easy to
-  /// find when the quickest is not. Where a cut gets no answer, it tries half as much.
+  /// find when the quickest is not. It asks for a win `cut` plies sooner, and halves `cut` when no
+  /// answer comes.
   TTT_DETAIL_NOINLINE void hasten(const inquiry& by, int round, int favourite) {
     int cut = (enough_for(mover_) - fewest_for(mover_) + 1) / 2;
     while (cut > 0 && !plies()) {
