@@ -35,11 +35,18 @@ struct threat_set {
   [[nodiscard]] bool is_unanswerable() const noexcept {
     return exists() && answers[0] == no_cell && answers[1] == no_cell;
   }
+
+  /// An answer must now also kill this one.
+  void add(const threat_set& other) noexcept {
+    if (!exists()) *this = other;
+    for (int& answer : answers) answer = other.is_answered_by(answer) ? answer : no_cell;
+  }
 };
 
 /// The cells that kill one live window that lacks a mark: its hole, and maybe its last open end.
 inline threat_set threat_in(const windows& position, mark player, int window) noexcept {
   const int hole = position.holes(window)[0];
+  if (!position.shape().caro) return {hole, {hole, no_cell}};
   const auto [before, after] = position.blockable_ends(window);
   const auto closes = [&](int end, int other_end) {
     return end != no_cell && position.is_free(end) && position.holds(opponent(player), other_end);
@@ -53,9 +60,7 @@ inline threat_set threats_by(const windows& position, mark player, meter& budget
   budget.work(listed.size());
   for (const int window : listed) {
     if (position.missing(player, window) != 1) continue;
-    const threat_set one = threat_in(position, player, window);
-    if (!all.exists()) all = one;
-    for (int& answer : all.answers) answer = one.is_answered_by(answer) ? answer : no_cell;
+    all.add(threat_in(position, player, window));
     if (all.is_unanswerable()) break;
   }
   return all;
@@ -114,7 +119,8 @@ class fours {
       if (position_.missing(attacker_, listed[i]) != 2) continue;
       for (const int four : position_.holes(listed[i])) {
         if (counter.exists() && !counter.is_answered_by(four)) continue;
-        const bool leaps = !counter.exists() && is_leap(now.last_four, four);
+        const bool leaps_are_scarce = now.leaps < now.attacks;
+        const bool leaps = leaps_are_scarce && !counter.exists() && is_leap(now.last_four, four);
         if (leaps && now.leaps == 0) continue;
         const int attacks = attacks_to_win({now.attacks - 1, now.leaps - (leaps ? 1 : 0), four});
         if (attacks > 0) return {four, attacks};
@@ -136,7 +142,6 @@ class fours {
       defences_.truncate(listed_before);
       return 0;
     }
-    defences_.push(four);
     rulings_.add_cells_that_could_forbid(attacker_, four, defences_);
     if (lists_every_defence(position_.shape())) add_counter_threats();
     return 1 + attacks_after;
@@ -159,6 +164,7 @@ class fours {
       if (!rest) return 0;
       most = greatest(most, rest.attacks);
     }
+    defences_.push(next.last_four);
     add_cells_of_threats();
     return most;
   }
@@ -173,11 +179,15 @@ class fours {
     return !is_in_line || greatest(down, across) >= position_.shape().k;
   }
 
+  /// Once the threats so far cannot all be answered, the win does not need the rest.
   void add_cells_of_threats() noexcept {
+    threat_set needed;
     for (const int window : position_.once_lacking(attacker_, 1)) {
-      if (!meter_.work(1)) return;
+      if (needed.is_unanswerable() || !meter_.work(1)) return;
       if (position_.missing(attacker_, window) != 1) continue;
-      defences_.push(position_.holes(window)[0]);
+      const threat_set one = threat_in(position_, attacker_, window);
+      needed.add(one);
+      defences_.push(one.hole);
       for (const int end : position_.blockable_ends(window)) {
         if (end != no_cell) defences_.push(end);
       }

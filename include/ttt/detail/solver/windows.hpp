@@ -60,7 +60,13 @@ class windows {
 
   /// Puts a mark on a free cell. False, and nothing is done, if the meter is spent.
   bool play(mark player, int at) noexcept {
-    if (meter_.spent() || !marks_.push(at)) return false;
+    if (meter_.spent()) return false;
+    const auto& [lacking_one, lacking_two] = once_lacking_[plane_of(player)];
+    if (!list_sizes_.push({lacking_one.size(), lacking_two.size()})) return false;
+    if (!marks_.push(at)) {
+      list_sizes_.pop();
+      return false;
+    }
     holders_[at] = code_of(player);
     tally<+1>(player, at);
     return true;
@@ -69,6 +75,10 @@ class windows {
   /// Takes back the newest mark.
   void undo() noexcept {
     const int at = marks_.back();
+    auto& [lacking_one, lacking_two] = once_lacking_[plane_of(holder(at))];
+    lacking_one.truncate(list_sizes_.back()[0]);
+    lacking_two.truncate(list_sizes_.back()[1]);
+    list_sizes_.pop();
     tally<-1>(holder(at), at);
     holders_[at] = nobody;
     marks_.pop();
@@ -231,7 +241,7 @@ class windows {
     if (all.reserve(count_)) for_each_window([&](int window) { return all.push(window); });
   }
 
-  /// Counts a mark in the tallies if `Sign` is +1, and out again if it is -1.
+  /// Counts a mark in the tallies and lists if `Sign` is +1, and out of the tallies if it is -1.
   template <int Sign>
   void tally(mark player, int at) noexcept {
     const cell where = shape_.cell_at(at);
@@ -249,12 +259,10 @@ class windows {
         std::array<int, 2>& both = here[start * to_next];
         both[1 - own] += Sign * killed;
         both[own] += Sign;
-        const int lacks_with_mark = k - both[own] - (Sign < 0 ? 1 : 0);
-        if (lacks_with_mark < 1 || lacks_with_mark > most_listed) continue;
-        // Marks leave in the reverse of the order in which they came, so their windows are on top.
-        metered_array<int>& listed = once_lacking_[own][to_size(lacks_with_mark - 1)];
-        if (Sign > 0) listed.push(window_at(at, direction, start));
-        if (Sign < 0 && listed.size() > 0) listed.pop();
+        const int lacks = k - both[own];
+        if (Sign > 0 && lacks >= 1 && lacks <= most_listed) {
+          once_lacking_[own][to_size(lacks - 1)].push(window_at(at, direction, start));
+        }
       }
       // The mark is just beyond the end of the windows that start k cells back and one cell on.
       if (is_exact && lane.first <= -k) here[-k * to_next][own] += Sign * killed;
@@ -290,6 +298,8 @@ class windows {
   metered_array<std::array<int, 2>> tallies_{meter_, 4 * cells_};  ///< By window, then by plane.
   metered_array<lane_of_windows> lanes_{meter_};
   list marks_{meter_};
+  /// For each mark, the sizes that its player's lists had before it.
+  metered_array<std::array<int, most_listed>> list_sizes_{meter_};
   /// By plane, and then by the marks that were lacking, less one.
   std::array<std::array<list, most_listed>, 2> once_lacking_{
       {{list(meter_), list(meter_)}, {list(meter_), list(meter_)}}};
