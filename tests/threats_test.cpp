@@ -37,7 +37,7 @@ game<> position_of(rules shape, std::string_view xs, std::string_view os, mark m
     std::istringstream words{std::string(names)};
     for (std::string name; words >> name;) position.place(parse_cell(name, shape).value(), who);
   }
-  return game(position, mover);
+  return {position, mover};
 }
 
 cell_set<> wins_at_once(const game<>& played, mark who) {
@@ -58,7 +58,7 @@ game<> calm_position(dice& roll, rules shape, int marks, int x_percent = 50) {
     position = next;
     --marks;
   }
-  return game(position, roll.any_mark());
+  return {position, roll.any_mark()};
 }
 
 bool loses_to_fours(game<>& played, int attacks);
@@ -282,7 +282,7 @@ TEST_CASE("each way to spoil a win by fours is among its defences") {
     const char* defence;
   };
   const rules plain(9, 5);
-  for (const auto& [way, start, name] : std::vector<example>{
+  for (const example& each : std::vector<example>{
            {"taking a four's cell", position_of(plain, "", "h2 g3 f6 h8 i9", mark::x), "f4"},
            {"taking a threat's hole", position_of(plain, "", "a3 a4 a5", mark::x), "a2"},
            {"blocking an end under caro",
@@ -297,9 +297,9 @@ TEST_CASE("each way to spoil a win by fours is among its defences") {
                         mark::o),
             "f7"},
            {"any threat, when k is 2", game(rules(4, 2).as_caro()), "a1"}}) {
-    INFO(std::string(way));
-    game played = start;
-    const cell defence = parse_cell(name, played.rules()).value();
+    INFO(std::string(each.way));
+    game played = each.played;
+    const cell defence = parse_cell(each.defence, played.rules()).value();
     const threatened_win threatened = threat_against(played);
     REQUIRE(threatened.attacks > 0);
     CHECK(threatened.defences.contains(defence));
@@ -384,6 +384,17 @@ TEST_CASE("a renju problem is solved at once, by the shortest line") {
   CHECK(solve(game<renju>(problem), {.nodes = 1000}).value == outcome::x_wins);
   CHECK(shortest_win(problem, 7, {.nodes = 200'000}).line.size() == 7);
   CHECK(replayed_proof(problem).attack() == 7);
+}
+
+TEST_CASE("threats take few nodes on a huge board too") {
+  for (const rules shape : every_rule(rules(400, 5))) {
+    const game played = position_of(shape, "a1 c1 p1", "f8 g8 h6 h7 i9 g10", mark::o);
+    CHECK(solve(played, {.nodes = 20'000}).value == outcome::o_wins);
+    const game waiting = position_of(shape, "a1 c1 p1", "f8 g8 a30", mark::x);
+    searches all(waiting);
+    CHECK(all.by_threats.ask(mark::o, any_plies, 100).value == verdict::unknown);
+    CHECK(all.budget.nodes() < 1000);
+  }
 }
 
 TEST_CASE("a search by threats needs little stack, and is repeatable under a node limit") {

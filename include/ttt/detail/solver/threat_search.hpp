@@ -88,17 +88,22 @@ class threat_search {
   }
   [[nodiscard]] bool is_at_root() const noexcept { return frames_.size() == 0; }
 
-  /// In the position so many plies from the root: for how many plies more the attacks have latitude
-  /// (threat_tuning.hpp), the defences to them included.
+  /// The plies of latitude (threat_tuning.hpp) that are left, so many plies from the root. Each
+  /// attack has two: its own, and that of the defence to it.
   [[nodiscard]] int latitude_at(int depth) const noexcept {
     return greatest(latitude_at_root_ - depth, 0);
   }
   /// For the position that is being opened.
   [[nodiscard]] bool has_latitude() const noexcept { return latitude_at(frames_.size()) > 0; }
+  [[nodiscard]] bool allows_quiet_attack() const noexcept {
+    return has_latitude() &&
+           position_.view().free_count() <= threat_tuning::most_defences_to_quiet_attack;
+  }
 
   // ---- Opening a position ----
 
-  /// Settles the present position, or else opens a frame for it.
+  /// Settles the present position, or else opens a frame for it. `is_new` says that it has not been
+  /// visited, so far as the table knows.
   std::optional<estimate> enter(int plies, proof_numbers limits, bool is_new) {
     if (!meter_.visit() || plies == 0 || position_.view().free_count() == 0) return given_up();
     if (const threat_set own = position_.threats_of(position_.mover()); own.exists()) {
@@ -174,7 +179,7 @@ class threat_search {
     } else {
       const fours_scope scope = threat_tuning::quick_fours(opened.plies / 2);
       const win_by_fours threatened = position_.list_defences(scope, moves_);
-      if (!threatened && !has_latitude()) return given_up();
+      if (!threatened && !allows_quiet_attack()) return given_up();
       // A defender who can win by fours will do so, which is quicker to see than to search.
       if (is_new && position_.find_fours(position_.mover(), scope)) return given_up();
       if (!threatened) {

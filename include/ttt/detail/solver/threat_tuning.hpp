@@ -1,6 +1,5 @@
-// The matters of taste in the search by threats: which attacks it tries, which moves it tries
-// first, and how hard. They decide whether a win is found, and how soon, but never whether it is
-// one.
+// The matters of taste in the search by threats: which attacks it tries, in what order, and how
+// hard. They decide whether a win is found, and how soon, but never whether it is one.
 #pragma once
 
 #include <array>
@@ -30,17 +29,20 @@ constexpr fours_scope thorough_fours(int attacks) noexcept {
 /// An attack is a hole of a window that lacks no more than this: it makes a four or a three.
 inline constexpr int most_lacking = 3;
 
-/// So many attacks from the root have *latitude*: they may only make a two, and may threaten
-/// nothing. That is where the key move of a composed problem lies, and any deeper it costs too
-/// much.
+/// So many attacks from the root have *latitude*: one that only makes a two is tried as well, even
+/// if it is quiet. The key move of a composed problem lies there, and any deeper it costs too much.
 inline constexpr int attacks_with_latitude = 2;
 inline constexpr int most_lacking_with_latitude = 4;
+
+/// Every free cell is a defence to a quiet attack. Tournament boards have no more than this, and on
+/// a much larger one the list alone would take all the time and memory.
+inline constexpr int most_defences_to_quiet_attack = 512;
 
 // ---- First guesses at proof numbers ----
 
 /// How much a mark on a free cell would do for a player, from 0 up.
 inline int promise_of(const windows& position, mark player, int at) noexcept {
-  // Two windows in a line that lack the same are an open shape, and one alone is a closed one.
+  // A shape is open if several windows in its line lack equally few marks, and otherwise closed.
   struct shape_worth {
     int closed;
     int open;
@@ -82,7 +84,7 @@ inline constexpr proof_numbers guess_after_counter_four{side::attack, 1, 5};
 
 /// After a quiet attack, every free cell is a defence.
 inline proof_numbers guess_after_quiet_attack(const windows& position) noexcept {
-  return {side::attack, least(position.free_count(), proof_numbers::never - 1), 1};
+  return {side::attack, position.free_count(), 1};
 }
 
 // ---- Sharing the time with a complete search ----

@@ -32,7 +32,7 @@ class windows {
   }
 
   /// The memory that it takes at once: each cell has a holder, and a window in each direction.
-  static constexpr std::size_t bytes_per_cell = 1 + 4 * 2 * sizeof(int);
+  static constexpr std::size_t bytes_per_cell = 1 + 4 * sizeof(std::array<int, 2>);
 
   /// An empty board.
   windows(const rules& shape, meter& budget) noexcept
