@@ -207,7 +207,7 @@ class alpha_beta {
   /// For a move that has just been searched, and is still on the board. Of those that are equally
   /// hard to refute the first stays, and a position lists a block first.
   TTT_DETAIL_NOINLINE void weigh_root_move(const move& last, bool meets_goal) noexcept {
-    const std::uint64_t nodes_earlier = bit(table_.entry_for(position_.key()).effort());
+    const std::uint64_t nodes_earlier = bit(table_.entry_for(position_.key()).log_nodes());
     const std::uint64_t nodes = greatest(meter_.nodes() - nodes_before_root_move_, nodes_earlier);
     if (meets_goal || (query_.wants_hardest_move && nodes > hardest_nodes_)) root_move_ = last.at;
     hardest_nodes_ = greatest(hardest_nodes_, nodes);
