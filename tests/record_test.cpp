@@ -72,7 +72,9 @@ TEST_CASE("SGF can set up a start, and say who moves first") {
 
 TEST_CASE("what SGF allows and this game does not is refused by name") {
   for (const auto& [text, why] : std::vector<std::pair<std::string, std::string>>{
-           {"(;GM[1];B[aa])", "1:6: this is another game: gomoku and renju are GM[4]"},
+           {"(;GM[1];B[aa])",
+            "1:6: this is another game: gomoku and renju are GM[4]; if it is one of them all the "
+            "same, pass the rules"},
            {"(;GM[40])", "1:6: this is another game: gomoku and renju are GM[4]"},
            {"(;B[aa];W[])", "1:11: move 2: a pass is not a move in this game"},
            {"(;B[tt])", "1:5: move 1: a pass is not a move in this game"},
@@ -136,4 +138,106 @@ TEST_CASE("an SGF or PlayOK record that is cut off anywhere is refused") {
   CHECK(opened("(;B[hh];W[i") == "1:11: the record is cut off: this value has no closing ]");
   CHECK(opened(playok_tags + "1. h1") ==
         "5:6: the record is cut off: it must end with a result, or with *");
+}
+
+TEST_CASE("the game numbers that renju's editors write are read once the caller gives the rules") {
+  for (const std::string number : {"1", "5"}) {
+    const std::string text = "(;GM[" + number + "]SZ[15];B[hh];W[ig])";
+    CHECK(opened(text, renju) == "15x15 k5 renju: h8 i7");
+    CHECK(opened(text).ends_with("pass the rules"));
+  }
+  CHECK(opened("(;GM[2];B[hh])", renju) == "1:6: this is another game: gomoku and renju are GM[4]");
+}
+
+TEST_CASE("a record that says freestyle disagrees with any other rules") {
+  for (const std::string& text :
+       {std::string("(;RU[0];B[hh];W[ii])"), std::string("(;RU[Freestyle];B[hh];W[ii])"),
+        std::string("(;RU[free-style];B[hh];W[ii])"), psq_start + "A\nB\n-1\n1,Freestyle15\n"}) {
+    CHECK(opened(text, gomoku) == "15x15 k5: h8 i9");
+    for (const rules other : {renju, standard_gomoku, caro, rules{15, 4}}) {
+      CHECK(opened(text, other).ends_with("is 15x15 k5, but the rules say " + to_string(other)));
+    }
+  }
+}
+
+TEST_CASE("RU may name renju by an opening rule, or give our own text of the rules") {
+  const auto with_rule = [](const std::string& name) { return opened("(;RU[" + name + "])"); };
+  for (const char* name : {"RIF", "Soosyrv-8", "Taraguchi-10", "Yamaguchi", "basicruleRENJU", "4 ",
+                           " 4", "Sakata", "International Renju", "Standard Renju"}) {
+    CHECK_MESSAGE(with_rule(name) == "15x15 k5 renju:", name);
+  }
+  for (const char* name : {"", "Japanese", "Sheriff", "no renju fouls", "Freestyle, not renju"}) {
+    CHECK_MESSAGE(with_rule(name) == "15x15 k5:", name);
+  }
+  CHECK(with_rule("6x7 k4 gravity") == "6x7 k4 gravity:");
+  CHECK(with_rule("9x9 k4 renju") == "1:1: renju needs k5, and combines with no other rule");
+  CHECK(with_rule("9x9 k4 magic") == "1:13: expected ] after the rules, found 'm'");
+}
+
+TEST_CASE("an SGF game has one size and one rule") {
+  CHECK(opened("(;GM[4]SZ[15];SZ[19];B[hh])") == "1:18: SZ belongs in the root, the first node");
+  CHECK(opened("(;GM[4](;SZ[19];B[hh]))") == "1:13: SZ belongs in the root, the first node");
+  CHECK(opened("(;SZ[19];SZ[19];B[hh])") == "19x19 k5: h8");
+  CHECK(opened("(;SZ[15]SZ[19])") == "1:12: the record states two different sizes");
+  CHECK(opened("(;SZ[6:7]RU[6x7 k4])") == "1:13: the record states two different sizes");
+  CHECK(opened("(;RU[1];RU[4])") == "1:12: the record states two different rules");
+}
+
+TEST_CASE("one site's opening stones are refused, and not dropped") {
+  CHECK(opened("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg];W[ii])").starts_with("1:13: QPR"));
+  CHECK(opened("(;GM[4];B[hh];QSLW[ig])").find("QSLW") != std::string::npos);
+}
+
+TEST_CASE("SGF may have signed numbers, soft line breaks, and text before it") {
+  CHECK(opened("(;GM[+4]SZ[+9:+7];B[aa])") == "7x9 k5: a1");
+  CHECK(opened("(;SZ[1\\\n9]RU[Ren\\\r\nju]AB[a\\\ra]PL[\\\nW];W[h\\\n\rh])") ==
+        "19x19 k5 renju from X" + to_string(board(rules{19, 5})).substr(1) + ": h8");
+  CHECK(opened("(;B[h\\\nh];W[h\\\nh])") == "2:6: move 2: h8 is occupied");
+  for (const std::string before :
+       {"Subject: [renju] my game (won)\n\n", "2024 final\n", "15x15\n"}) {
+    CHECK(opened(before + "(;B[hh])") == "15x15 k5: h8");
+    CHECK(opened(before + "(;B[hh])", renju) == "15x15 k5 renju: h8");
+  }
+  CHECK(!parse_record(";GM[4];B[hh](;W[ii])"));  // Its first bracket is lost.
+}
+
+TEST_CASE("half of a character is never taken for a backslash or a bracket") {
+  const std::string ends_as_backslash = "\x94\\";
+  const std::string ends_as_bracket = "\x94]";
+  for (const std::string root :
+       {"(;CA[Shift_JIS]", "(;CA[Big5]", "(;CA[GBK]", "(;CA[UTF-8]", "(;"}) {
+    for (const std::string& rest :
+         {ends_as_backslash + "];B[hh];W[ii])", ends_as_backslash + "]PW[b];B[hh])",
+          ends_as_backslash + "])", ends_as_bracket + "];B[hh])"}) {
+      const std::string why = opened(std::string(root).append("PB[").append(rest));
+      CHECK_MESSAGE(why.ends_with("convert the file to UTF-8"), why);
+    }
+    // Inside a value, escaped, or after a whole character, it does no harm.
+    for (const std::string& value : {ends_as_backslash + "\x97\xcd", ends_as_backslash + '\\',
+                                     std::string("[\x97\xcd\\][\x97\xcd\\]")}) {
+      CHECK(opened(std::string(root).append("C[").append(value) + "];B[hh])") == "15x15 k5: h8");
+    }
+  }
+  CHECK(opened("(;CA[Shift_JIS]C[\xb1" + ends_as_backslash + "];B[hh])").ends_with("UTF-8"));
+  CHECK(opened("(;CA[Shift_JIS]C[[\xb1\\][a\\]];B[hh])") == "15x15 k5: h8");
+  CHECK(opened("(;CA[ISO-8859-1]C[[\xe9\\][a\\]];B[hh])") == "15x15 k5: h8");
+  CHECK(opened("(;C[[\xe8\x83\xbd\\][a\\]];B[hh])") == "15x15 k5: h8");
+}
+
+TEST_CASE("a list of moves may be in brackets") {
+  for (const char* text : {"[4, 4, 1, 5]", " [4 4 1 5]\n", "[\n 4,\n 4,\n 1,\n 5\n]",
+                           R"(["d6", "d5", "a6", "e6"])", "['d6', '4', 'a6', '5']"}) {
+    CHECK(to_string(*parse_moves(text, connect_four)) == "6x7 k4 gravity: d6 d5 a6 e6");
+    CHECK(opened(text, connect_four) == "6x7 k4 gravity: d6 d5 a6 e6");
+  }
+  CHECK(opened("[]", connect_four) == "6x7 k4 gravity:");
+  CHECK(opened("[4, 4", connect_four) == "1:6: expected ] to close the list, found nothing");
+  CHECK(opened("[4] 4", connect_four) == "1:5: expected the end of the text, found '4'");
+  CHECK(!parse_moves("[[4, 4], [1, 5]]", connect_four));
+}
+
+TEST_CASE("a column alone is no cell") {
+  CHECK(complaint(parse_cell(" 4", connect_four))
+            .starts_with("1:2: under gravity a column needs a position"));
+  CHECK(complaint(parse_cell("4", gomoku)) == "1:1: expected a cell such as b2, found '4'");
 }

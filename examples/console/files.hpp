@@ -15,6 +15,36 @@
 
 namespace console {
 
+/// A record under exact rules. The library refuses one whose league is freestyle, but `--exact`
+/// overrides that. It does not override a saved game, which is its own statement of the rules.
+inline ttt::parsed<ttt::game<>> parse_as_exact(const std::string& text, ttt::rules exact) {
+  ttt::rules freestyle = exact;
+  freestyle.exact = false;
+  auto game = ttt::parse_record(text, exact);
+  const bool says_freestyle =
+      game.error().message.starts_with("the record is " + to_string(freestyle) + ',');
+  if (!says_freestyle || ttt::parse_game(text)) return game;
+
+  const auto as_freestyle = ttt::parse_record(text, freestyle);
+  if (!as_freestyle) {  // A .psq may go on after a six.
+    const auto psq = ttt::parse_psq(text, {.exact = true});
+    return psq ? psq : as_freestyle;
+  }
+  const std::string start_and_moves = to_string(*as_freestyle).substr(to_string(freestyle).size());
+  return ttt::parse_game(to_string(exact) + start_and_moves);
+}
+
+inline ttt::parsed<ttt::game<>> parse(const std::string& text, std::optional<ttt::rules> rules,
+                                      bool exact) {
+  if (rules) return exact ? parse_as_exact(text, *rules) : ttt::parse_record(text, *rules);
+  auto game = ttt::parse_record(text);
+  if (!exact || (game && game->rules().renju)) return game;
+
+  // Rules need a size. A .psq that goes on after a six gives it only when it is read as exact.
+  const auto sized = game ? game : ttt::parse_psq(text, {.exact = true});
+  return sized ? parse_as_exact(text, sized->rules().exactly()) : game;
+}
+
 /// Any record. `rules` and `exact` give what it leaves unsaid.
 inline ttt::game<> load(const std::string& name, std::optional<ttt::rules> rules, bool exact) {
   std::ifstream file(name, std::ios::binary);
@@ -25,12 +55,7 @@ inline ttt::game<> load(const std::string& name, std::optional<ttt::rules> rules
   }
   if (file.fail() && !file.eof()) throw std::system_error(errno, std::generic_category(), name);
 
-  auto game = rules ? ttt::parse_record(text, *rules) : ttt::parse_record(text);
-  if (exact && !rules && !(game && game->rules().renju)) {
-    // Rules need a size. A .psq that goes on after a six gives it only when it is read as exact.
-    const auto sized = game ? game : ttt::parse_psq(text, {.exact = true});
-    if (sized) game = ttt::parse_record(text, sized->rules().exactly());
-  }
+  const auto game = parse(text, rules, exact);
   if (!game) throw std::runtime_error(name + ": " + to_string(game.error()));
   return *game;
 }

@@ -11,7 +11,7 @@ struct psq_options {
 
 /// A `.psq` record, with k = 5. It may stop before the game is over.
 inline parsed<game<>> parse_psq(std::string_view text, psq_options options = {}) {
-  return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq<false>);
+  return detail::scan(text, options.exact ? standard_gomoku : gomoku, detail::read_psq_moves);
 }
 
 }  // namespace ttt

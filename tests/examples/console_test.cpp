@@ -184,6 +184,8 @@ TEST_CASE("--load opens every form of record, and --exact says what a record doe
 
   const std::string past_a_six = psq + "1,9\n2,1\n3,9\n3,1\n5,9\n5,1\n7,9\n6,1\n9,9\n4,1\n5,5\n";
   CHECK(loaded(past_a_six, "--exact") == "9x9 k5 exact: a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 e5\n");
+  CHECK(loaded(past_a_six + "1,Freestyle\n", "--exact") == loaded(past_a_six, "--exact"));
+  CHECK(loaded("(;RU[0];B[aa])", "--rules gomoku --exact") == "15x15 k5 exact: a1\n");
   CHECK(loaded(past_a_six).find("after the game is over") != std::string::npos);
 }
 

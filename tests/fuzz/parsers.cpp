@@ -7,6 +7,7 @@
 #include <ttt/notation.hpp>
 #include <ttt/psq.hpp>
 #include <ttt/record.hpp>
+#include <vector>
 
 namespace fuzz {
 
@@ -14,22 +15,45 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
+void check_error(const ttt::parse_error& error) {
+  require(error.line >= 1 && error.column >= 1 && !error.message.empty());
+}
+
 template <class T, class Reparse>
 void check(const ttt::parsed<T>& result, Reparse reparse) {
   if (result) {
     require(*reparse(to_string(*result)) == *result);
   } else {
-    require(result.error().line >= 1 && result.error().column >= 1 &&
-            !result.error().message.empty());
+    check_error(result.error());
   }
+}
+
+void check_sgf_round_trip(const ttt::game_record& record) {
+  constexpr int longest_sgf_side = 52;
+  const ttt::rules shape = record.played.rules();
+  if (shape.rows > longest_sgf_side || shape.cols > longest_sgf_side) return;
+  require(*ttt::parse_records(to_sgf(record)) == std::vector{record});
+}
+
+/// Where `parse_records` finds one game, `parse_record` must find the same.
+template <class... Rules>
+void check_both_readers(std::string_view text, Rules... given) {
+  const auto one = ttt::parse_record(text, given...);
+  check(one, ttt::parse_game);
+  const auto all = ttt::parse_records(text, given...);
+  if (!all) return check_error(all.error());
+  require(one.has_value() == (all->size() == 1));
+  require(!one || *one == all->front().played);
+  for (const ttt::game_record& record : *all) check_sgf_round_trip(record);
 }
 
 /// A form's `opening` is put first, so that the fuzzer spends its time inside that form's reader.
 void check_record(const char* opening, std::string_view rest) {
   const std::string text = opening + std::string(rest);
-  check(ttt::parse_record(text), ttt::parse_game);
-  check(ttt::parse_record(text, ttt::rules{9, 4}.with_gravity()), ttt::parse_game);
-  check(ttt::parse_record(text, ttt::standard_gomoku), ttt::parse_game);
+  check_both_readers(text);
+  check_both_readers(text, ttt::rules{9, 4}.with_gravity());
+  check_both_readers(text, ttt::standard_gomoku);
+  check_both_readers(text, ttt::renju);
 }
 
 void run(std::string_view parser, std::string_view text) {
@@ -51,6 +75,9 @@ void run(std::string_view parser, std::string_view text) {
     check_record("Piskvorky ", text);
   } else if (parser == "sgf") {
     check_record("(;", text);
+  } else if (parser == "names") {
+    const std::string name(text);
+    check_sgf_round_trip({ttt::game(ttt::gomoku), name, name});
   } else if (parser == "playok") {
     check_record("[Event \"?\"]", text);
   } else {

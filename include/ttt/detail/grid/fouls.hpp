@@ -78,7 +78,7 @@ class three_judge {
       newest.learn(*remembered);
       return true;
     }
-    return grid_.visit() && path_.push(extension);
+    return grid_.visit(path_.size()) && path_.push(extension);
   }
 
   /// Hands the ruling on the newest suspect to the one that it extends.

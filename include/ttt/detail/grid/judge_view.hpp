@@ -14,8 +14,8 @@ class judge_view {
 
   // The judge's budget. Once that has refused anything, the judge stops, and its answer is void.
 
-  /// Asks to imagine one more position.
-  [[nodiscard]] constexpr virtual bool visit() const = 0;
+  /// Asks to imagine one more position, on top of `depth` imagined marks.
+  [[nodiscard]] constexpr virtual bool visit(std::size_t depth) const = 0;
   [[nodiscard]] constexpr virtual bool take_bytes(std::size_t count) const = 0;
   constexpr virtual void return_bytes(std::size_t count) const noexcept = 0;
 
@@ -26,7 +26,7 @@ class judge_view {
 /// A search's grid has a budget (search/metered_grid.hpp). Any other refuses nothing.
 template <class Grid>
 concept has_budget = requires(const Grid& grid) {
-  grid.visit();
+  grid.visit(std::size_t{});
 };
 
 template <class Grid>
@@ -37,8 +37,8 @@ class judge_view_of final : public judge_view {
   [[nodiscard]] constexpr renju_tracks tracks(cell where) const override {
     return tracks_through(grid_, where);
   }
-  [[nodiscard]] constexpr bool visit() const override {
-    if constexpr (has_budget<Grid>) return grid_.visit();
+  [[nodiscard]] constexpr bool visit([[maybe_unused]] std::size_t depth) const override {
+    if constexpr (has_budget<Grid>) return grid_.visit(depth);
     return true;
   }
   [[nodiscard]] constexpr bool take_bytes([[maybe_unused]] std::size_t count) const override {

@@ -60,7 +60,7 @@ class metered_grid {
 
   // As the budget of a nested ruling on a foul. Each position that it imagines counts as a node.
 
-  [[nodiscard]] bool visit() const noexcept {
+  [[nodiscard]] bool visit(std::size_t /*depth*/) const noexcept {
     meter_.visit();
     return !spent();
   }

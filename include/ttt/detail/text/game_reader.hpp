@@ -1,100 +1,70 @@
-// Reading rules, and the saved format.
+// Reading the saved format: rules, perhaps a start and who is first, a colon, and the moves.
 #pragma once
-
-#include <array>
 
 #include "board_reader.hpp"
 #include "move_reader.hpp"
+#include "rules_reader.hpp"
 
 namespace ttt::detail {
 
-/// "15x15", as its two numbers in order.
-inline void read_size(scanner& in, int& first, int& second) {
-  first = in.number("a size such as 15x15");
-  in.skip().expect("x", "x between the two sides");
-  second = in.skip().number("the second side");
+/// Steps over "x first" or "o first", if one comes next.
+inline std::optional<mark> take_first_player(scanner& in) noexcept {
+  scanner ahead = in;
+  const char sign = ahead.next();
+  if (!is_one_of(sign, "xo") || !ahead.skip_blank().take("first")) return std::nullopt;
+  in = ahead.skip_blank();
+  return sign == 'x' ? mark::x : mark::o;
 }
 
-/// Steps over the word of a flag that is still off, if one comes next, and turns that flag on.
-inline bool take_flag(scanner& in, rules& said) {
-  for (const flag& each : flags) {
-    if (said.*each.field) continue;
-    const bool may_be_french = each.field == &rules::misere;
-    if (in.take(each.word) || (may_be_french && in.take("mis\xc3\xa8re"))) {
-      said.*each.field = true;
-      return true;
-    }
+/// Splits off the board after "from". It ends at the colon, or where the first player is named.
+inline scanner split_off_start(scanner& in) noexcept {
+  const scanner start = in;
+  while (!in.done() && in.peek() != ':') {
+    if (scanner ahead = in; take_first_player(ahead)) break;
+    in.next();
   }
-  return false;
+  return start.up_to(in);
 }
 
-/// The words after k may come in any order.
-inline rules read_rules(scanner& in, const rules& given) {
+/// What lies between the rules and the colon.
+inline game<> read_start(scanner& in, const rules& shape) {
+  if (!in.skip_blank().take("from")) return {shape, take_first_player(in).value_or(mark::x)};
+  scanner drawing = split_off_start(in.skip_blank());
+  const scanner where = drawing;
+  const std::optional<mark> first = take_first_player(in);
+  return start_at(where, read_board(drawing, shape), first);
+}
+
+/// Under gravity "4 x3 k5" could be three moves, so there only a colon shows that it is not.
+inline bool starts_another_game(scanner line, const rules& shape) noexcept {
+  line.take(byte_order_mark);
+  if (!starts_with_rules(line.skip_blank())) return false;
+  return !shape.gravity || holds(line.rest(), ":");
+}
+
+/// Splits off a game's moves. They may take many lines, up to one that starts another game.
+inline scanner split_off_moves(scanner& in, const rules& shape) noexcept {
+  const scanner start = in;
+  in.line();
+  while (!in.done() && !starts_another_game(scanner(in).line(), shape)) in.line();
+  return start.up_to(in);
+}
+
+/// Reads one game, and leaves any others.
+inline account read_saved_game(scanner& in, request& asked) {
   const scanner start = in.skip_blank();
-  rules said = dynamic;
-  read_size(in, said.rows, said.cols);
-  in.skip_blank().expect("k", "k and the length of a line, as in k5");
-  said.k = in.skip().number("the length of a line");
-  while (take_flag(in.skip_blank(), said)) continue;
-  return agreed(start, said, given);
-}
-
-struct preset {
-  piece name;  ///< With nothing between its words.
-  rules value;
-};
-
-inline constexpr std::array presets{preset{"tictactoe", tic_tac_toe},
-                                    preset{"gomoku", gomoku},
-                                    preset{"standardgomoku", standard_gomoku},
-                                    preset{"connectfour", connect_four},
-                                    preset{"connect4", connect_four},
-                                    preset{"renju", renju},
-                                    preset{"caro", caro}};
-
-/// Whether the rest of the text is this name, whatever hyphens, underscores and spaces it has.
-inline bool spells(scanner in, piece name) {
-  for (const char letter : name) {
-    if (in.skip("\t-_").next() != letter) return false;
-  }
-  return in.skip("-_").skip_blank().done();
-}
-
-/// Rules as they are written, or a preset's name.
-inline rules read_lone_rules(scanner& in, const rules& given) {
-  in.skip_blank();
-  for (const preset& each : presets) {
-    if (spells(in, each.name)) return each.value;
-  }
-  if (!is_digit(in.peek())) {
-    in.fail(
-        "expected rules such as 6x7 k4 gravity, or one of tic-tac-toe, gomoku, standard-gomoku, "
-        "connect-four, renju and caro");
-  }
-  const rules said = read_rules(in, given);
-  in.expect_end();
-  return said;
+  const rules shape = asked.settle(start, read_rules(in));
+  replay list(read_start(in, shape), asked.budget);
+  in.expect(":", "a colon before the moves");
+  scanner moves = split_off_moves(in, shape);
+  return play_moves(moves, std::move(list));
 }
 
 inline game<> read_game(scanner& in, const rules& given) {
-  const rules shape = read_rules(in, given);
-  const bool has_start = in.skip_blank().take("from");
-  scanner start = in.skip_blank();
-  std::optional<mark> first;
-  for (scanner ahead = in; !in.done() && in.peek() != ':'; ahead = in) {
-    if (is_one_of(ahead.next(), "xo") && ahead.skip_blank().take("first")) {
-      first = in.peek() == 'x' ? mark::x : mark::o;
-      start = start.up_to(in);
-      in = ahead.skip_blank();
-    }
-    if (first || !has_start) break;
-    in.next();
-  }
-  if (!first) start = start.up_to(in);
-  replay list{has_start ? start_at(start, read_board(start, shape), first)
-                        : game<>(shape, first.value_or(mark::x))};
-  in.expect(":", "a colon before the moves");
-  return play_moves(in, std::move(list));
+  request asked{given};
+  account told = read_saved_game(in, asked);
+  if (!in.done()) refuse_second_game(in);
+  return std::move(told.played);
 }
 
 }  // namespace ttt::detail

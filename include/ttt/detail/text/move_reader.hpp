@@ -1,96 +1,156 @@
 // Reading lists of moves: cells or columns, move numbers and a closing result.
 #pragma once
 
+#include "account.hpp"
 #include "replay.hpp"
 
 namespace ttt::detail {
 
+/// What may stand between two moves, besides spaces.
 inline constexpr piece between_moves = "\t\r\n,;";
+inline constexpr piece between_quoted_moves = "\t\r\n,;\"'";
+
+// One move
 
 /// A cell's name. It may lie off the board.
 inline cell read_cell(scanner& in) {
+  constexpr int alphabet = 26;
+  constexpr int beyond_any_board = 1'000'000;  // Stopping here keeps the column from overflowing.
   const scanner start = in;
   if (!is_letter(in.peek())) in.expected("a cell such as b2");
   int col = 0;
-  while (is_letter(in.peek()) && col < 1'000'000) col = 26 * col + (in.next() - 'a' + 1);
+  while (is_letter(in.peek()) && col < beyond_any_board) {
+    col = alphabet * col + (in.next() - 'a' + 1);
+  }
   if (is_letter(in.peek())) start.fail("too many letters for a column");
   const int row = in.number("a row number");
   if (row == 0) start.fail("rows count from 1");
   return {row - 1, col - 1};
 }
 
+/// Whether a move that is given as a column's number comes next.
+inline bool is_at_column(const scanner& in, const rules& shape) noexcept {
+  return shape.gravity && is_digit(in.peek());
+}
+
 inline cell read_lone_cell(scanner& in, const rules& given) {
   const scanner start = in.skip_blank();
+  if (is_at_column(in, given)) {
+    in.fail(
+        "under gravity a column needs a position to give a cell: name a cell such as b2, or read "
+        "the column with parse_moves");
+  }
   const cell where = read_cell(in);
   in.expect_end();
-  if (!contains(given, where)) {
-    start.fail(reason_for(move_status::off_board, where, given));
-  }
+  if (!contains(given, where)) start.fail(reason_for(move_status::off_board, where, given));
   return where;
 }
 
-/// A cell, or under gravity a column's number. With up to nine columns that is one digit.
-inline cell read_move(scanner& in, const game<>& played) {
-  if (!played.rules().gravity || !is_digit(in.peek())) return read_cell(in);
+/// A column's number, as the cell where a mark would land.
+inline cell read_column(scanner& in, const game<>& played) {
   const scanner start = in;
   const int cols = played.rules().cols;
-  const int number = cols <= 9 ? in.next() - '0' : in.number("a column");
-  const std::optional<cell> landing = played.position().landing(number - 1);
+  const bool is_one_digit = cols <= 9;
+  const int number = is_one_digit ? in.next() - '0' : in.number("a column");
   if (number < 1 || number > cols) {
-    start.fail("columns count from 1 to ", cols, cols <= 9 ? "" : " and need spaces between them",
-               ", so there is no column ", number);
+    start.fail("columns count from 1 to ", cols,
+               is_one_digit ? "" : " and need spaces between them", ", so there is no column ",
+               number);
   }
   if (played.is_over()) start.fail("column ", number, " comes after the game is over");
+  const std::optional<cell> landing = played.position().landing(number - 1);
   if (!landing) start.fail("column ", number, " is full");
   return landing.value_or(cell{});
 }
 
-/// Steps over a closing result, if one comes next. `claim` gets it, unless it is "*".
-inline bool take_result(scanner& in, std::optional<outcome>& claim) {
-  if (in.take("1-0")) claim = outcome::x_wins;
-  if (!claim && in.take("0-1")) claim = outcome::o_wins;
-  if (!claim && in.take("1/2-1/2")) claim = outcome::draw;
-  return claim || in.take("*");
+inline cell read_move(scanner& in, const game<>& played) {
+  return is_at_column(in, played.rules()) ? read_column(in, played) : read_cell(in);
 }
 
-/// Steps over a number such as "12." or "12...", if one comes before turn `count`. It may count
-/// turns or pairs of them, and one that does neither shows that moves are missing. If o starts,
-/// either o leads each pair, or o's first move is a pair by itself.
-inline bool skip_move_number(scanner& in, int count, mark mover) {
+// What stands round the moves
+
+/// Steps over "1-0", "0-1" or "1/2-1/2", if one comes next.
+inline std::optional<outcome> take_score(scanner& in) noexcept {
+  if (in.take("1-0")) return outcome::x_wins;
+  if (in.take("0-1")) return outcome::o_wins;
+  if (in.take("1/2-1/2")) return outcome::draw;
+  return std::nullopt;
+}
+
+/// Steps over a closing result, if one comes next: a score, or "*", which leaves `score` empty.
+inline bool take_result(scanner& in, std::optional<outcome>& score) noexcept {
+  score = take_score(in);
+  return score || in.take("*");
+}
+
+/// Whether "12." or, for a reply, "12..." may stand before a turn. Numbers may count turns or pairs
+/// of them. If o starts, either o leads each pair, or o's first move is a pair by itself.
+constexpr bool is_in_step(int number, bool is_for_reply, int turn, mark mover) noexcept {
+  const bool counts_turns = number == turn;
+  const bool counts_starters_pairs = number == (turn + 1) / 2;
+  const bool counts_pairs_led_by_x = mover == mark::x && number == turn / 2 + 1;
+  if (!counts_turns && !counts_starters_pairs && !counts_pairs_led_by_x) return false;
+
+  const bool replies_to_starter = counts_starters_pairs && turn % 2 == 0;
+  return !is_for_reply || mover == mark::o || replies_to_starter;
+}
+
+/// Steps over a move's number, if one comes next. One out of step shows that moves are missing.
+inline bool skip_move_number(scanner& in, int turn, mark mover) {
   scanner ahead = in;
   if (!ahead.take_any(digits) || !ahead.skip().take(".")) return false;
   const int number = scanner(in).number("a move's number");
-  const bool by_starter = number == (count + 1) / 2;
-  const bool by_x = mover == mark::x && number == count / 2 + 1;
-  const bool may_reply = mover == mark::o || (by_starter && count % 2 == 0);
-  if (!(by_starter || by_x || number == count) || (ahead.peek() == '.' && !may_reply)) {
-    in.fail("move ", count, ": its number is out of step; is a move missing?");
+  const bool is_for_reply = ahead.peek() == '.';
+  if (!is_in_step(number, is_for_reply, turn, mover)) {
+    in.fail("move ", turn, ": its number is out of step; is a move missing?");
   }
   in = ahead.skip(".");
   return true;
 }
 
-/// Plays the rest of the text. An unfinished game may have any result: a player can resign.
-inline game<> play_moves(scanner& in, replay list) {
-  const game<>& played = list.played;
-  while (in.ok() && !in.skip(between_moves).done()) {
+// A whole list
+
+/// Plays one move, and any columns that follow with nothing between, as in "4453".
+inline void play_word(scanner& in, replay& list) {
+  list.play(in, read_move);
+  while (in.ok() && is_at_column(in, list.played().rules())) list.play(in, read_move);
+}
+
+/// Plays all that is left to read.
+inline account play_moves(scanner& in, replay list, piece separators = between_moves) {
+  std::vector<claim> claims;
+  while (in.ok() && !in.skip(separators).done()) {
     const scanner word = in;
     if (is_letter(in.peek())) {
       list.play(in, read_move);
-    } else if (std::optional<outcome> claim; take_result(in, claim)) {
-      const bool is_false = claim && played.is_over() && claim != played.result();
-      if (is_false) word.fail("the result is not the one that the moves give");
-      in.expect_end();
-    } else if (!skip_move_number(in, list.moves + 1, played.to_move())) {
-      do list.play(in, read_move);
-      while (in.ok() && played.rules().gravity && is_digit(in.peek()));
+    } else if (std::optional<outcome> score; take_result(in, score)) {
+      if (score) claims.push_back({word, *score});
+      break;
+    } else if (!skip_move_number(in, list.next_number(), list.played().to_move())) {
+      play_word(in, list);
     }
   }
-  return std::move(list.played);
+  account told{.played = list.finish(), .claims = std::move(claims)};
+  checked_result(told);
+  in.expect_end();
+  return told;
+}
+
+/// Moves from the empty board. They may be in brackets, as JSON and Python print a list.
+inline account read_move_list(scanner& in, request& asked) {
+  replay list(game<>(asked.settle(in, asked.given)), asked.budget);
+  if (!in.skip_blank().take("[")) return play_moves(in, std::move(list));
+
+  scanner items = in.until("]");
+  account told = play_moves(items, std::move(list), between_quoted_moves);
+  in.expect("]", "] to close the list");
+  in.expect_end();
+  return told;
 }
 
 inline game<> read_moves(scanner& in, const rules& given) {
-  return play_moves(in, {game<>(given)});
+  request asked{given};
+  return read_move_list(in, asked).played;
 }
 
 }  // namespace ttt::detail

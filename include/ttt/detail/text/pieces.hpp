@@ -19,6 +19,10 @@ inline constexpr piece letters = "abcdefghijklmnopqrstuvwxyz";
 
 constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) noexcept { return c >= 'a' && c <= 'z'; }
+constexpr bool is_capital(char c) noexcept { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_ascii(char c) noexcept { return (c & 0x80) == 0; }
+/// Whether a byte of UTF-8 is any but the first of its character.
+constexpr bool continues_character(char c) noexcept { return (c & 0xc0) == 0x80; }
 
 /// As `std::ranges::any_of`, without the cost of <algorithm>.
 template <class Range, class Test>
@@ -28,6 +32,8 @@ constexpr bool any_of(const Range& all, Test test) {
   }
   return false;
 }
+
+/// Those that fail the test.
 template <class Test>
 pieces without(const pieces& all, Test test) {
   pieces kept;
@@ -36,10 +42,13 @@ pieces without(const pieces& all, Test test) {
   }
   return kept;
 }
+
+/// Whether they all measure the same.
 template <class Measure>
 bool all_agree(const pieces& all, Measure measure) {
   if (all.empty()) return true;
-  return !any_of(all, [&, first = measure(all[0])](piece each) { return measure(each) != first; });
+  const auto first = measure(all[0]);
+  return !any_of(all, [&](piece each) { return measure(each) != first; });
 }
 
 constexpr bool is_one_of(char c, piece set) noexcept {
@@ -59,10 +68,15 @@ constexpr int count_of(piece text, piece set) noexcept {
 constexpr piece take_run(piece& text, piece set, bool at_end = false,
                          std::size_t most = piece::npos) noexcept {
   const piece all = text;
-  while (most-- > 0 && !text.empty() && is_one_of(at_end ? text.back() : text.front(), set)) {
-    at_end ? text.remove_suffix(1) : text.remove_prefix(1);
+  const std::size_t longest = least(most, all.size());
+  std::size_t size = 0;
+  while (size < longest && is_one_of(all[at_end ? all.size() - 1 - size : size], set)) ++size;
+  if (at_end) {
+    text.remove_suffix(size);
+    return all.substr(text.size());
   }
-  return at_end ? all.substr(text.size()) : all.substr(0, all.size() - text.size());
+  text.remove_prefix(size);
+  return all.substr(0, size);
 }
 
 /// Splits off all up to the first of `stops`, and steps over that.

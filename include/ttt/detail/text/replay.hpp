@@ -2,34 +2,31 @@
 #pragma once
 
 #include "../../game.hpp"
+#include "reading_budget.hpp"
 #include "scanner.hpp"
 
 namespace ttt::detail {
 
-/// What a record means where it is silent.
-constexpr rules unless_said(const rules& given) { return given == dynamic ? gomoku : given; }
+/// What the caller asks of every game in a text.
+struct request {
+  rules given;  ///< `dynamic` if the caller gave none.
+  reading_budget budget{};
 
-/// The rules that a record `said`, which must be the `given` ones unless those are `dynamic`.
-inline rules agreed(const scanner& where, const rules& said, const rules& given) {
-  if (given != dynamic && said != given) {
-    where.fail("the record is ", name_of(said), ", but the rules say ", name_of(given));
+  [[nodiscard]] bool has_rules() const noexcept { return given != dynamic; }
+
+  /// What a record means where it is silent.
+  [[nodiscard]] rules unless_said() const noexcept { return has_rules() ? given : gomoku; }
+
+  /// The rules for the next game's board, from what its record `said` at `where`. They must be
+  /// valid, agree with the caller's and fit the budget. Otherwise they are a small placeholder.
+  rules settle(const scanner& where, const rules& said) {
+    if (has_rules() && said != given) {
+      where.fail("the record is ", name_of(said), ", but the rules say ", name_of(given));
+    }
+    budget.pay_for_board(where, rules_at(where, said));
+    return rules_at(where, said);
   }
-  return rules_at(where, said);
-}
-
-/// Obeys the name of a league or a rule set, or Gomocup's number for it, if it changes what wins.
-inline void obey_league(const scanner& name, rules& said) {
-  const auto is_named = [&](piece word) { return scanner(name).take(word); };
-  const piece number = name.rest();
-  rules league = said;
-  if (is_named("standard") || number == "1") league = standard_gomoku;
-  if (is_named("renju") || number == "4") league = renju;
-  if (is_named("caro") || number == "9") league = caro;
-  if (number == "8") league = gomoku.as_caro();
-  league.rows = said.rows;
-  league.cols = said.cols;
-  said = league;
-}
+};
 
 /// A game from a position that was written at `where`.
 inline game<> start_at(const scanner& where, board<> position, std::optional<mark> first) {
@@ -39,30 +36,43 @@ inline game<> start_at(const scanner& where, board<> position, std::optional<mar
   return first ? game<>(position, *first) : game<>(std::move(position));
 }
 
-/// Ends a record of a form in which another would start with `opening`.
-inline void expect_one_game(scanner& in, char opening) {
-  const bool is_second = in.skip_blank().peek() == opening;
-  if (is_second) in.fail("a second game starts here; give each game a file of its own");
-  in.expect_end();
-}
+/// A game whose moves are being read.
+class replay {
+ public:
+  replay(game<> start, reading_budget& budget) : played_(std::move(start)), budget_(budget) {}
 
-/// A game that is being read.
-struct replay {
-  game<> played;
-  int moves = 0;
+  [[nodiscard]] const game<>& played() const noexcept { return played_; }
+  [[nodiscard]] game<> finish() noexcept { return std::move(played_); }
+
+  /// The number of the next move, from 1.
+  [[nodiscard]] int next_number() const noexcept { return moves_ + 1; }
 
   /// Plays the cell that `read(in, played)` gives. A fault of either step gets the move's number.
   template <class Read>
   void play(scanner& in, Read read) {
     if (!in.ok()) return;
     const scanner start = in;
-    const cell move = read(in, played);
-    const move_status status = in.ok() ? played.try_play(move) : move_status::ok;
-    if (status != move_status::ok)
-      start.fail(refusal(status, move, access::grid(played.position())));
-    ++moves;
-    if (!in.ok()) in.blame_move(moves);
+    const cell move = read(in, played_);
+    if (in.ok()) budget_.pay_for_move(start, played_, move);
+    if (in.ok()) play_or_fail(start, move);
+    if (!in.ok()) in.blame("move", next_number());
+    ++moves_;
   }
+
+ private:
+  void play_or_fail(const scanner& where, cell move) {
+    const move_status status = played_.try_play(move);
+    if (status == move_status::ok) return;
+    where.fail(refusal(status, move, access::grid(played_.position())));
+  }
+
+  game<> played_;
+  reading_budget& budget_;
+  int moves_ = 0;
 };
+
+inline void refuse_second_game(const scanner& where) {
+  where.fail("a second game starts here; give each game a file of its own");
+}
 
 }  // namespace ttt::detail

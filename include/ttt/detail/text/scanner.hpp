@@ -1,6 +1,8 @@
 // The one scanner under every parser: spaces, line breaks, numbers and error positions.
 #pragma once
 
+#include <type_traits>
+
 #include "../../parsed.hpp"
 #include "../base/messages.hpp"
 #include "pieces.hpp"
@@ -13,6 +15,8 @@ struct fault {
   std::string why;
   bool found = false;
 };
+
+inline constexpr piece byte_order_mark = "\xef\xbb\xbf";
 
 /// A cursor over a text or a part of it. Copies share the fault.
 class scanner {
@@ -30,7 +34,7 @@ class scanner {
   /// The next byte, in lower case; 0 at the end.
   [[nodiscard]] char peek() const noexcept {
     const char c = done() ? '\0' : rest_.front();
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
   }
   char next() noexcept {
     const char c = peek();
@@ -45,15 +49,29 @@ class scanner {
     *this = ahead;
     return true;
   }
+  /// Steps over all the bytes of the set that come next. False if there are none.
   bool take_any(piece set) noexcept { return !take_run(rest_, set).empty(); }
+  /// Steps over a no-break space: UTF-8's usual one, its narrow one, or Latin-1's.
   bool take_wide_space() noexcept {
-    return (peek() & 0x80) != 0 && (take("\xc2\xa0") || take("\xe2\x80\xaf") || take("\xa0"));
+    if (is_ascii(peek())) return false;
+    return take("\xc2\xa0") || take("\xe2\x80\xaf") || take("\xa0");
+  }
+
+  /// Whether all that is left is `word`, in either case, with any blanks round it.
+  [[nodiscard]] bool is(piece word) const noexcept {
+    scanner ahead = *this;
+    return ahead.skip_blank().take(word) && ahead.skip_blank().done();
   }
 
   /// Steps over spaces, no-break spaces and the bytes in `also`.
   scanner& skip(piece also = "\t") noexcept {
-    while (peek() == ' ' || is_one_of(peek(), also) ? next() != 0 : take_wide_space()) continue;
-    return *this;
+    while (true) {
+      if (peek() == ' ' || is_one_of(peek(), also)) {
+        next();
+      } else if (!take_wide_space()) {
+        return *this;
+      }
+    }
   }
   scanner& skip_blank() noexcept { return skip("\t\r\n\v"); }
 
@@ -62,19 +80,25 @@ class scanner {
   /// Splits off all up to the first of `stops` that no backslash escapes, which is left to read.
   scanner until(piece stops) noexcept {
     const scanner start = *this;
-    for (; !done() && !is_one_of(peek(), stops); next()) take("\\");
+    while (!done() && !is_one_of(peek(), stops)) {
+      take("\\");
+      next();
+    }
     return start.up_to(*this);
   }
 
   /// Reads digits. It fails, saying what was `wanted`, if there are none or too many.
   int number(const char* wanted) {
+    constexpr int largest_with_room = 99'999'999;  // Any digit after it still fits an int.
+    const scanner start = *this;
     if (!is_digit(peek())) expected(wanted);
     int value = 0;
-    for (const scanner first = *this; is_digit(peek()); value = 10 * value + (next() - '0')) {
-      if (value > 99'999'999) {
-        first.fail("the number is too long for ", wanted);
+    while (is_digit(peek())) {
+      if (value > largest_with_room) {
+        start.fail("the number is too long for ", wanted);
         return 0;
       }
+      value = 10 * value + (next() - '0');
     }
     return value;
   }
@@ -90,8 +114,8 @@ class scanner {
   /// Only printable ASCII is quoted, so that a message is safe to show on a terminal.
   void expected(const char* wanted) const {
     if (done() || is_one_of(peek(), "\r\n")) return fail("expected ", wanted, ", found nothing");
-    if (peek() >= ' ' && peek() <= '~')
-      return fail("expected ", wanted, ", found '", rest_[0], "'");
+    const bool is_printable = peek() >= ' ' && peek() <= '~';
+    if (is_printable) return fail("expected ", wanted, ", found '", rest_[0], "'");
     constexpr piece hex_digits = "0123456789ABCDEF";
     const unsigned byte = static_cast<unsigned char>(rest_[0]);
     fail("expected ", wanted, ", found the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
@@ -102,7 +126,10 @@ class scanner {
   void expect_end(const char* wanted = "the end of the text") {
     if (!skip_blank().done()) expected(wanted);
   }
-  void blame_move(int count) const { fault_->why = text_of("move ", count, ": ", fault_->why); }
+  /// Puts "move 3: " or the like before the fault's message.
+  void blame(const char* what, int count) const {
+    fault_->why = text_of(what, ' ', count, ": ", fault_->why);
+  }
 
  private:
   piece rest_;
@@ -115,29 +142,43 @@ inline rules rules_at(const scanner& where, const rules& given) {
   return where.ok() ? given : tic_tac_toe;
 }
 
+/// It keeps every count of lines, columns and moves within an `int`.
+inline constexpr std::size_t longest_text = std::size_t{256} << 20;
+
+/// By its byte-order mark, or else by the zero byte in its first character.
+constexpr bool is_utf16(piece text) noexcept {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) return true;
+  return text.size() >= 2 && (text[0] == 0) != (text[1] == 0);
+}
+
+/// A fault of this text, with its line and column.
+inline parse_error located(piece text, fault found) {
+  parse_error error{1, 1, found.why};
+  scanner before(text.substr(0, static_cast<std::size_t>(found.where - text.data())), found);
+  while (!before.done()) {
+    if (before.take("\r\n") || before.take("\r") || before.take("\n")) {
+      ++error.line;
+      error.column = 1;
+    } else if (!continues_character(before.next())) {
+      ++error.column;
+    }
+  }
+  return error;
+}
+
 /// Runs a reader, whose result is only a placeholder if the scanner failed. With no rules `given`,
 /// it gets `dynamic`.
-template <class T>
-parsed<T> scan(piece text, std::optional<rules> given, T (*read)(scanner&, const rules&)) {
-  if (text.size() > std::size_t{256} << 20) return parse_error{1, 1, "the text is over 256 MiB"};
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
-      (text.size() >= 2 && (text[0] == 0) != (text[1] == 0))) {
-    return parse_error{1, 1, "the text is UTF-16; save it as UTF-8"};
-  }
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+template <class Read, class T = std::invoke_result_t<Read, scanner&, const rules&>>
+parsed<T> scan(piece text, std::optional<rules> given, Read read) {
+  if (text.size() > longest_text) return parse_error{1, 1, "the text is over 256 MiB"};
+  if (is_utf16(text)) return parse_error{1, 1, "the text is UTF-16; save it as UTF-8"};
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+
   fault first;
   scanner in(text, first);
   T value = read(in, given ? rules_at(in, *given) : dynamic);
-  if (!first.found) return parsed<T>(std::move(value));
-
-  parse_error error{1, 1, first.why};
-  for (in = {text.substr(0, static_cast<std::size_t>(first.where - text.data())), first};
-       !in.done();) {
-    const char c = in.take("\r\n") ? '\n' : in.next();
-    error.column += (c & 0xc0) == 0x80 ? 0 : 1;  // Only a character's first byte counts.
-    if (c == '\r' || c == '\n') error = {error.line + 1, 1, std::move(error.message)};
-  }
-  return error;
+  if (first.found) return located(text, std::move(first));
+  return parsed<T>(std::move(value));
 }
 
 }  // namespace ttt::detail

@@ -1,133 +1,175 @@
-// SGF, FF[4]: a tree of nodes, each a list of properties. Only the first variation is played.
+// What the main line of an SGF game says: its start, its moves, its players and its result. Black
+// is x.
 #pragma once
 
-#include "replay.hpp"
+#include "move_reader.hpp"
+#include "sgf_rules.hpp"
 
 namespace ttt::detail {
 
-inline constexpr int sgf_longest_side = 52;  ///< A coordinate is a to z, and then A to Z.
-inline constexpr int sgf_deepest = 3000;     ///< Allows a variation for each move of any game.
+// Single values
 
-/// Visits `(name, value)` for each value of the property that comes next.
-template <class Visit>
-void read_sgf_property(scanner& in, Visit visit) {
-  const scanner start = in;
-  std::string name;
-  for (; is_letter(in.peek()); in.next()) {
-    if (in.peek() != in.rest()[0]) name += in.peek();  // Before FF[4], AB could be AddBlack.
+constexpr mark sgf_mark(char colour) noexcept { return colour == 'b' ? mark::x : mark::o; }
+
+inline int read_sgf_coordinate(scanner& in) {
+  if (!is_letter(in.peek())) {
+    in.expected("a point of two letters, such as hh");
+    return 0;
   }
-  if (name.empty()) start.expected("a property's name in capitals");
-  if (in.skip_blank().peek() != '[') in.expected("[ after the property's name");
-  while (in.ok() && in.skip_blank().take("[")) {
-    const scanner value = in.skip_blank().until("]");
-    if (!in.take("]")) value.fail("the record is cut off: this value has no closing ]");
-    if (in.ok()) visit(piece(name), value);
-  }
-}
-
-/// Checks the whole tree, and visits the values of its first variation, up to the first ")".
-template <class Visit>
-void walk_sgf(scanner in, Visit visit) {
-  bool on_first = true;
-  bool in_node = false;
-  int depth = 0;
-  do {
-    if (in.skip_blank().done()) in.fail("the record is cut off: a closing ) is missing");
-    if (in.take("(")) {
-      if (++depth > sgf_deepest) in.fail("variations nest over ", sgf_deepest, " deep");
-      in.skip_blank().expect(";", "; to start a node");
-      in_node = true;
-    } else if (in.take(")")) {
-      --depth;
-      on_first = in_node = false;
-    } else if (!in_node) {
-      in.expected("( or ) after a variation");
-    } else if (!in.take(";")) {
-      read_sgf_property(in,
-                        [&](piece name, scanner value) { on_first ? visit(name, value) : void(); });
-    }
-  } while (in.ok() && depth > 0);
-  expect_one_game(in, '(');
-}
-
-inline void read_sgf_rule(piece name, scanner value, rules& said) {
-  const scanner start = value;
-  if (name == "gm" && trimmed(value.rest()) != "4")
-    value.fail("this is another game: gomoku and renju are GM[4]");
-  if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
-  if (name == "ru") obey_league(value, said);
-  if (name != "sz") return;
-  said.rows = said.cols = value.number("the size in SZ");
-  if (value.skip().take(":")) said.rows = value.skip().number("the height in SZ");
-  value.expect_end("] after the size");
-  if (greatest(said.rows, said.cols) <= sgf_longest_side) return;
-  start.fail("SZ is too large: an SGF board has sides up to ", sgf_longest_side);
+  const int passed = is_capital(in.rest().front()) ? static_cast<int>(letters.size()) : 0;
+  return passed + (in.next() - 'a');
 }
 
 /// Two letters: the column, and then the row.
 inline cell read_sgf_point(scanner& in) {
-  const auto coordinate = [&] {
-    if (!is_letter(in.peek())) {
-      in.expected("a point of two letters, such as hh");
-      return 0;
-    }
-    const int beyond_z = in.peek() != in.rest()[0] ? 26 : 0;
-    return in.next() - 'a' + beyond_z;
-  };
-  const int col = coordinate();
-  return {coordinate(), col};
+  const int col = read_sgf_coordinate(in);
+  const int row = read_sgf_coordinate(in);
+  return {row, col};
 }
 
-inline cell read_sgf_move(scanner in, mark who, const game<>& played) {
-  const bool tt_passes = greatest(played.rules().rows, played.rules().cols) <= 19;
-  if (in.done() || (tt_passes && in.rest() == "tt")) in.fail("a pass is not a move in this game");
-  if (who != played.to_move())
-    in.fail(who == mark::x ? "black" : "white", " moves twice, or out of turn");
-  const cell move = read_sgf_point(in);
-  in.expect_end("] after the point");
+/// A pass is an empty value, or "tt" on a board too small to have that point.
+inline bool is_sgf_pass(const scanner& value, const rules& shape) noexcept {
+  constexpr int longest_side_without_tt = 19;
+  if (value.done()) return true;
+  return value.rest() == "tt" && greatest(shape.rows, shape.cols) <= longest_side_without_tt;
+}
+
+inline cell read_sgf_move(scanner value, mark who, const game<>& played) {
+  if (is_sgf_pass(value, played.rules())) value.fail("a pass is not a move in this game");
+  if (who != played.to_move()) {
+    value.fail(who == mark::x ? "black" : "white", " moves twice, or out of turn");
+  }
+  const cell move = read_sgf_point(value);
+  value.expect_end("] after the point");
   return move;
 }
 
 /// Marks a point, or a rectangle such as "aa:cc".
-inline void set_up_sgf(scanner in, mark who, board<>& position) {
-  const scanner start = in;
-  const cell from = read_sgf_point(in);
-  const cell to = in.take(":") ? read_sgf_point(in) : from;
-  in.expect_end("] after the point");
+inline void place_sgf_marks(scanner value, mark who, board<>& position) {
+  const scanner start = value;
+  const cell from = read_sgf_point(value);
+  const cell to = value.take(":") ? read_sgf_point(value) : from;
+  value.expect_end("] after the point");
   if (to.row < from.row || to.col < from.col) start.fail("the top left corner comes first");
-  for (cell where = from; where.row <= to.row; ++where.row) {
-    for (where.col = from.col; in.ok() && where.col <= to.col; ++where.col) {
-      const move_status status = position.try_place(where, who);
-      if (status != move_status::ok) start.fail(reason_for(status, where, position.rules()));
+  for (int row = from.row; row <= to.row; ++row) {
+    for (int col = from.col; col <= to.col && value.ok(); ++col) {
+      const move_status status = position.try_place({row, col}, who);
+      if (status != move_status::ok) start.fail(reason_for(status, {row, col}, position.rules()));
     }
   }
 }
 
-constexpr mark sgf_mark(char colour) noexcept { return colour == 'b' ? mark::x : mark::o; }
+/// RE's value. Any other, such as "Void" or "?", states no result.
+inline std::optional<outcome> sgf_result(scanner value) noexcept {
+  if (value.is("b") || value.take("b+") || value.take("black+")) return outcome::x_wins;
+  if (value.is("w") || value.take("w+") || value.take("white+")) return outcome::o_wins;
+  if (value.is("0") || value.take("draw") || value.take("jigo")) return outcome::draw;
+  return take_score(value);
+}
 
-/// Who starts is PL's player, or else whoever makes the first move.
-inline game<> read_sgf(scanner& in, const rules& given) {
-  rules said = unless_said(given);
-  walk_sgf(in, [&](piece name, scanner value) { read_sgf_rule(name, value, said); });
-  board<> position(agreed(in, said, given));
-  std::optional<mark> first;
-  std::optional<replay> list;
-  walk_sgf(in, [&](piece name, scanner value) {
-    const mark who = sgf_mark(name == "pl" ? value.peek() : name.back());
+// The main line
+
+class sgf_main_line {
+ public:
+  sgf_main_line(const scanner& tree, const rules& shape, sgf_encoding encoding,
+                reading_budget& budget)
+      : tree_(tree), encoding_(encoding), budget_(budget), start_(shape) {}
+
+  void read(const sgf_property& property) {
+    const piece name = property.name;
+    const scanner& written = property.value;
+    const mark who = sgf_mark(name.back());
     if (name == "b" || name == "w") {
-      if (!list) list = replay{start_at(in, position, first.value_or(who))};
-      list->play(value, [&](scanner at, const game<>& now) { return read_sgf_move(at, who, now); });
+      read_sgf_value(written, [&](const scanner& value) { take_turn(written, value, who); });
     } else if (name == "ab" || name == "aw") {
-      if (list) value.fail("AB and AW must come before the first move");
-      set_up_sgf(value, who, position);
+      read_sgf_value(written, [&](const scanner& value) { set_up(value, who); });
     } else if (name == "pl") {
-      if (!is_one_of(value.peek(), "bw")) value.expected("B or W in PL");
-      if (list && who != list->played.to_move()) value.fail("PL makes a player pass");
-      first = who;
+      read_sgf_value(written, [&](const scanner& value) { set_mover(value); });
+    } else if (name == "re") {
+      read_sgf_value(written, [&](const scanner& value) { note(written, sgf_result(value)); });
+    } else if (name == "pb" || name == "pw") {
+      (who == mark::x ? x_name_ : o_name_) = name_in(written);
+    } else {
+      refuse_if_it_changes_the_board(property);
     }
-  });
-  if (list) return std::move(list->played);
-  return start_at(in, position, first.value_or(mover_by_counts(position)));
+  }
+
+  account finish() {
+    const mark first = first_.value_or(mover_by_counts(start_));
+    game<> played = moves_ ? moves_->finish() : start_at(tree_, std::move(start_), first);
+    return {std::move(played), std::move(x_name_), std::move(o_name_), std::move(claims_)};
+  }
+
+ private:
+  /// A move, or a resignation. Who starts is PL's player, or else whoever makes the first move.
+  void take_turn(const scanner& written, scanner value, mark who) {
+    if (value.is("resign")) {
+      note(written, win_for(opponent(who)));
+      has_resigned_ = true;
+      return;
+    }
+    if (has_resigned_) value.fail("a move comes after a player has resigned");
+    if (!moves_) moves_.emplace(start_at(tree_, start_, first_.value_or(who)), budget_);
+    moves_->play(value,
+                 [&](scanner at, const game<>& played) { return read_sgf_move(at, who, played); });
+  }
+
+  void set_up(const scanner& value, mark who) {
+    if (moves_) value.fail("AB and AW must come before the first move");
+    place_sgf_marks(value, who, start_);
+  }
+
+  void set_mover(const scanner& value) {
+    if (!is_one_of(value.peek(), "bw")) value.expected("B or W in PL");
+    first_ = sgf_mark(value.peek());
+    if (moves_ && first_ != moves_->played().to_move()) value.fail("PL makes a player pass");
+  }
+
+  void note(const scanner& where, std::optional<outcome> result) {
+    if (result) claims_.push_back({where, *result});
+  }
+
+  /// Editors write a space for a name that they do not have.
+  [[nodiscard]] std::string name_in(const scanner& written) const {
+    return holds_only(written.rest(), " ") ? std::string() : sgf_unescaped(written, encoding_);
+  }
+
+  /// To skip one of these would give another game than was played.
+  static void refuse_if_it_changes_the_board(const sgf_property& property) {
+    const piece name = property.name;
+    const scanner& value = property.value;
+    if (name == "ae") value.fail("AE takes a mark off the board, which is not supported");
+    if (name == "qpr" || name == "qslb" || name == "qslw") {
+      value.fail("QPR, QSLB and QSLW hold one site's opening stones, which are not supported");
+    }
+  }
+
+  scanner tree_;
+  sgf_encoding encoding_;
+  reading_budget& budget_;
+
+  board<> start_;
+  std::optional<mark> first_;
+  std::optional<replay> moves_;  ///< Empty before the first move.
+  bool has_resigned_ = false;
+
+  std::string x_name_;
+  std::string o_name_;
+  std::vector<claim> claims_;
+};
+
+/// Reads the tree that starts here, and leaves any others.
+inline account read_sgf(scanner& in, request& asked) {
+  const scanner tree = in;
+  sgf_rules stated(asked);
+  sgf_walk first_pass(tree);
+  first_pass.run([&](const sgf_property& each) { stated.read(each); });
+  in = first_pass.rest();
+
+  const rules shape = asked.settle(tree, stated.said());
+  sgf_main_line main_line(tree, shape, first_pass.encoding(), asked.budget);
+  sgf_walk(tree).run([&](const sgf_property& each) { main_line.read(each); });
+  return main_line.finish();
 }
 
 }  // namespace ttt::detail

@@ -7,36 +7,54 @@
 
 namespace ttt::detail {
 
+constexpr char sign_of(std::optional<mark> who) noexcept {
+  if (!who) return '.';
+  return *who == mark::x ? 'X' : 'O';
+}
+
 template <rules R>
 std::string rows_of(const board<R>& position, char between) {
   std::string text;
-  for (cell where; where.row < position.rows(); ++where.row) {
-    if (where.row > 0) text += between;
-    for (where.col = 0; where.col < position.cols(); ++where.col) {
-      const auto who = position.at(where);
-      text += !who ? '.' : *who == mark::x ? 'X' : 'O';
-    }
+  for (int row = 0; row < position.rows(); ++row) {
+    if (row > 0) text += between;
+    for (int col = 0; col < position.cols(); ++col) text += sign_of(position.at({row, col}));
   }
   return text;
 }
 
-/// The start is rebuilt on the heap, as a fixed-size board may be too large for the stack.
+/// A game, taken apart as it is written. The start is on the heap, as a fixed-size board may be too
+/// large for the stack.
+struct game_parts {
+  template <rules R>
+  explicit game_parts(const game<R>& played)
+      : start(played.position()), first(played.to_move()), moves(played.history()) {
+    for (const cell move : moves) start.remove(move);
+    if (moves.size() % 2 == 1) first = ttt::opponent(first);
+  }
+
+  [[nodiscard]] bool starts_empty() const noexcept {
+    return start.count(mark::x) + start.count(mark::o) == 0;
+  }
+
+  board<> start;
+  mark first;
+  std::vector<cell> moves;
+};
+
+/// Whether the saved text would be refused without "first", or give the other player the move.
+inline bool must_say_who_is_first(const game_parts& parts) {
+  if (parts.first != mover_by_counts(parts.start)) return true;
+  return !parts.starts_empty() && fault_in_start(parts.start) != nullptr;
+}
+
 template <rules R>
 std::string saved_text(const game<R>& played) {
-  const std::vector<cell> moves = played.history();
-  const mark first = moves.size() % 2 == 0 ? played.to_move() : ttt::opponent(played.to_move());
-  board<> start(played.position());
-  for (const cell move : moves) start.remove(move);
-
+  const game_parts parts(played);
   std::string text = detail::name_of(played.rules());
-  const bool is_empty = start.count(mark::x) + start.count(mark::o) == 0;
-  if (!is_empty) text.append(" from ").append(detail::rows_of(start, '/'));
-  if (first != detail::mover_by_counts(start) ||
-      (!is_empty && detail::fault_in_start(start) != nullptr)) {
-    text += first == mark::x ? " x first" : " o first";
-  }
+  if (!parts.starts_empty()) text.append(" from ").append(detail::rows_of(parts.start, '/'));
+  if (must_say_who_is_first(parts)) text += parts.first == mark::x ? " x first" : " o first";
   text += ':';
-  for (const cell move : moves) text.append(" ").append(detail::name_of(move));
+  for (const cell move : parts.moves) text.append(" ").append(detail::name_of(move));
   return text;
 }
 

@@ -1,0 +1,67 @@
+// A league is the name that a record gives its rule: Gomocup's leagues in a .psq, and RU in SGF.
+// It says what wins, with five in a row, and leaves the size of the board open.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "scanner.hpp"
+
+namespace ttt::detail {
+
+constexpr rules with_size(rules shape, int rows, int cols) noexcept {
+  shape.rows = rows;
+  shape.cols = cols;
+  return shape;
+}
+
+struct league {
+  piece name;
+  rules value;
+};
+
+/// The names that we write.
+inline constexpr std::array written_leagues{league{"Freestyle", gomoku},
+                                            league{"Standard", standard_gomoku},
+                                            league{"Renju", renju}, league{"Caro", caro}};
+
+/// Gomocup's numbers for the rules.
+inline constexpr std::array league_numbers{league{"0", gomoku}, league{"1", standard_gomoku},
+                                           league{"4", renju}, league{"8", gomoku.as_caro()},
+                                           league{"9", caro}};
+
+/// How a word that names a league starts. Renju often goes by the name of an opening rule.
+inline constexpr std::array league_words{
+    league{"freestyle", gomoku},   league{"free-style", gomoku},
+    league{"free style", gomoku},  league{"standard renju", renju},
+    league{"standard caro", caro}, league{"standard", standard_gomoku},
+    league{"caro", caro},          league{"renju", renju},
+    league{"rif", renju},          league{"sakata", renju},
+    league{"soosyrv", renju},      league{"taraguchi", renju},
+    league{"tarannikov", renju},   league{"yamaguchi", renju}};
+
+/// Steps over a word, and says whether it denies what follows, as in "no renju fouls".
+inline bool take_word_of_denial(scanner& in) noexcept {
+  const scanner start = in;
+  while (is_letter(in.peek())) in.next();
+  const scanner word = start.up_to(in);
+  return word.is("no") || word.is("non") || word.is("not") || word.is("without");
+}
+
+/// The rules of a league, at 15x15. They come from its number, or from the first word that we know.
+inline std::optional<rules> rules_of_league(scanner name) {
+  for (const league& each : league_numbers) {
+    if (name.is(each.name)) return each.value;
+  }
+  while (!name.done()) {
+    name.take("basicrule");  // One program glues this to the front.
+    for (const league& each : league_words) {
+      if (name.take(each.name)) return each.value;
+    }
+    if (take_word_of_denial(name)) break;
+    name.next();
+  }
+  return std::nullopt;
+}
+
+}  // namespace ttt::detail
