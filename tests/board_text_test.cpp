@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "support/drawing.hpp"
@@ -16,6 +17,13 @@ template <class... Rules>
 std::string seen(std::string_view text, Rules... given) {
   const auto position = parse_board(text, given...);
   return position ? to_string(*position) : complaint(position);
+}
+
+/// How the refusal of a sign that is not known ends.
+const std::string ask_for_signs = "; to read other signs, pass board_signs";
+
+std::string seen_in(board_signs signs, std::string_view text, rules given = tic_tac_toe) {
+  return seen(text, given, signs);
 }
 
 void collect_positions(game<>& played, std::set<board<>>& all) {
@@ -157,7 +165,8 @@ TEST_CASE("a matrix has no labels, and numbers are no cells beside another empty
   CHECK(seen("1 2 3\n4 X 6\n7 8 O") == ".../.X./..O");
   CHECK(!parse_board("1 2 3\nX O .\n. X O", tic_tac_toe));
   CHECK(seen("1,0,0\n0,0,0\n0,0,") == "3:5: each cell of a matrix is 0, 1, 2 or -1");
-  CHECK(seen("  a b c\n1 X O .\n2 . Q O") == "3:5: expected X, O or . for a cell, found 'Q'");
+  CHECK(seen("  a b c\n1 X O .\n2 . Q O") ==
+        "3:5: expected X, O or . for a cell, found 'Q'" + ask_for_signs);
   CHECK(seen("a b\nX O .\n. X O") == "1:1: there are 2 labels for 3 columns");
   for (const char* text :
        {"#..\n.X.\n..O", "#,,\n,X,\n,,O", "#N/A,2,0\n0,1,2", "Infinity,O\nX,."}) {
@@ -231,12 +240,13 @@ TEST_CASE("with rules, row breaks are optional and the size must match") {
 
 TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
   CHECK(seen("X.O\r\n.X\r\n..O") == "2:1: row 2 has 2 cells, but row 1 has 3");
-  CHECK(seen("XQO/.X./..O") == "1:2: expected X, O or . for a cell, found 'Q'");
-  CHECK(seen("XQQ\n.X.\n..O") == "1:2: expected X, O or . for a cell, found 'Q'");
+  CHECK(seen("XQO/.X./..O") == "1:2: expected X, O or . for a cell, found 'Q'" + ask_for_signs);
+  CHECK(seen("XQQ\n.X.\n..O") == "1:2: expected X, O or . for a cell, found 'Q'" + ask_for_signs);
   CHECK(seen("X\xc2\xa0\x1b") == "1:3: expected X, O or . for a cell, found the byte 0x1B");
   CHECK(seen("X0X/0X0/000") == "1:2: a zero could be O or an empty cell; write O or .");
   CHECK(seen("X0./.O./...") == "1:2: a zero could be O or an empty cell; write O or .");
-  CHECK(seen("X | 3 | O") == "1:5: a free cell shows its own number, which here is 2");
+  CHECK(seen("X | 3 | O") ==
+        "1:5: a free cell shows its own number, which here is 2, not '3'" + ask_for_signs);
   CHECK(seen("X.O//..O") == "1:5: a row has no cells");
   CHECK(seen("XO,.\n.,.") == "1:2: expected a separator after the cell, found 'O'");
   CHECK(seen("X,.,\n.,O,") ==
@@ -257,6 +267,179 @@ TEST_CASE("a wrong or ambiguous board is refused, with its place and cause") {
   CHECK(seen({}) == "1:1: there are no cells");
 }
 
+TEST_CASE("a ruled line or a row that has lost its indent does not move the border") {
+  CHECK(seen(" |o|x|o|\n +-+-+-+\n | | | |\n+-+-+-+\n | |x|x|") == "OXO/.../.XX");
+  CHECK(seen(" |o|x|o|\n+-+-+-+\n | | | |\n +-+-+-+\n | |x|x|") == "OXO/.../.XX");
+  CHECK(seen(" |o|x|o|\n|-|-|-|\n | | | |\n | |x|x|") == "OXO/.../.XX");
+  CHECK(seen(" |o|x|o|\n -------\n | | | |\n-------\n | |x|x|") == "OXO/.../.XX");
+  CHECK(seen("| X |   \n---+---+---\n   | O |   ") == ".X./.O.");
+  CHECK(seen("   | X |   \n   ---+---+---\n   | O |   ") == ".X./.O.");
+  CHECK(seen(" |x| \n-----\n | | \n  -----\n |o| ") == ".X./.../.O.");
+  CHECK(seen("  | X |  \n-----\n  | O |  ") == ".X./.O.");
+}
+
+TEST_CASE("zeros are Os beside blanks or numbers, even with no X, unless they can be a matrix") {
+  CHECK(seen(" 0,0,\n ,0,\n ,,0") == "OO./.O./..O");
+  CHECK(seen("0\t\t\n\t0\t\n\t\t0") == "O../.O./..O");
+  CHECK(seen("   |   |   \n---+---+---\n   | 0 |   ") == ".../.O.");
+  CHECK(seen("0,2,3\n4,5,6\n7,8,9") == "O../.../...");
+  CHECK(seen("1 2 3\n4 0 6\n7 8 9", tic_tac_toe) == ".../.O./...");
+  CHECK(seen("0,0,\n0,0,\n0,0,", tic_tac_toe) == "OO./OO./OO.");
+
+  CHECK(seen("1 2 3\n0 0 0\n0 0 0\n0 0 0") == ".../.../...");
+  CHECK(seen("| | | |\n|-|-|-|\n|0|0|0|\n|0|0|0|") == ".../...");
+  CHECK(seen("0\t0\t\n0\t0\t") == "../..");
+  for (const char* unclear : {"0,0,\n0,0,", "1,2,0\n.,.,.", "a,b,c\n0,0,0\n0,,0"}) {
+    CHECK_MESSAGE(!parse_board(unclear), std::string(unclear));
+  }
+}
+
+TEST_CASE("underscores between lines of dashes are cells, unless they could be a frame") {
+  CHECK(seen("_|_|_\n-|-|-\n_|_|_\n-|-|-\n_|_|_") == ".../.../...");
+  CHECK(seen("_|_|_\n-|-|-\n_|_|_\n-|-|-\nx|o|x\n-|-|-\no|x|o") == ".../.../XOX/OXO");
+  CHECK(seen("|_|_|\n|-|-|\n|_|_|\n|-|-|\n|_|_|").starts_with("1:1: there are two readings"));
+}
+
+TEST_CASE("with no row breaks, a mark that floats shows that the order is wrong") {
+  const std::string by_columns = "b,b,b,b,b,b,b,b,b,b,b,b,x,o,b,b,b,b,x,o,x,o,x,b,o" +
+                                 replaced(std::string(17, 'b'), 'b', ",b");
+  const std::string refusal =
+      "1:1: the mark at e3 would float; with no row breaks, cells go row by row from the top";
+  CHECK(seen(by_columns, connect_four) == refusal);
+  const rules falling = tic_tac_toe.with_gravity();
+  CHECK(seen("[1, 2, 0, 0, 0, 0, 0, 0, 0]", falling).starts_with("1:2: the mark at a1 would"));
+  CHECK(seen_in({"R", "Y", "0"}, "000R00Y0R", falling) == ".../X../O.X");
+  CHECK(seen_in({"R", "Y", "0"}, "0000R0Y0R", falling).starts_with("1:1: the mark at b2 would"));
+  CHECK(seen("XO./.../...", falling) == "XO./.../...");
+  CHECK(seen("XO.......", tic_tac_toe) == "XO./.../...");
+  CHECK(seen("XO.", rules::rectangle(1, 3, 3).with_gravity()) == "XO.");
+}
+
+TEST_CASE("a sign that is not known is quoted, and the refusal asks for board_signs") {
+  const auto refusal = [](const std::string& place, const std::string& sign) {
+    return place + ": expected X, O or . for a cell, found '" + sign + "'" + ask_for_signs;
+  };
+  CHECK(seen("⚪⚪⚪\n⚪🔴⚪\n🟡🔴🟡") == refusal("1:1", "⚪"));
+  CHECK(seen("· ● ○") == refusal("1:1", "·"));
+  CHECK(seen(". .\n. ■") == refusal("2:3", "■"));  // Its last byte is Latin-1's no-break space.
+  CHECK(seen("R Y 0") == refusal("1:1", "R"));
+  CHECK(seen("000\n0RY") == refusal("2:2", "R"));
+  CHECK(seen("  a b\n1 . ●\n2 . .") == refusal("2:5", "●"));
+  CHECK(seen(".,black\n.,.") == refusal("1:3", "black"));
+  CHECK(seen("..\n.:red_circle:") == refusal("2:2", ":red_circle:"));
+  CHECK(seen("empty,empty,empty\nX,O,X") == refusal("1:1", "empty"));
+  CHECK(seen(":red_circle::white_circle:") ==
+        "1:1: if ':red_circle:' stands for a cell, pass board_signs; without them there are no "
+        "cells");
+  CHECK(seen(R"([["red", "yellow"]])").starts_with("1:4: if 'red' stands for a cell, pass"));
+  CHECK(seen(". . .\n. 1 .\n2 1 2") ==
+        "2:3: a free cell shows its own number, which here is 5, not '1'" + ask_for_signs);
+  CHECK(seen("1 2 .\n. . .\n. . .", tic_tac_toe) ==
+        "1:3: '2' could be a mark or a free cell's own number" + ask_for_signs);
+  CHECK(seen("B . .\n. . .").ends_with(ask_for_signs));
+  // A saved game has no way to pass them.
+  CHECK(complaint(parse_game("3x3 k3 from R../.../...:")) ==
+        "1:13: expected X, O or . for a cell, found 'R'");
+}
+
+TEST_CASE("a refusal never shows a control character or broken UTF-8") {
+  for (const auto& [sign, byte] : std::vector<std::pair<std::string, std::string>>{
+           {"\x1b[2J", "1B"},
+           {"\x7f", "7F"},
+           {"\xc2\x9b", "C2"},                // the control that starts a terminal's commands
+           {{'\xe2', '\x80', '\xae'}, "E2"},  // an override of direction
+           {"\xe2\x9a", "E2"},                // cut short
+           {"\xe2\x9a.", "E2"},
+           {"\xc0\xaf", "C0"},          // spelt too long
+           {"\xed\xb0\x80", "ED"},      // a surrogate
+           {"\xf4\x90\x80\x80", "F4"},  // past the last character
+           {"\xb7", "B7"},
+           {"\xff", "FF"}}) {
+    const std::string message = seen("X." + sign);
+    CHECK(message.starts_with("1:3: expected X, O or . for a cell, found the byte 0x" + byte));
+    CHECK(std::ranges::all_of(message, [](char c) { return c >= ' ' && c <= '~'; }));
+  }
+  CHECK(seen(". .\n. " + std::string(3000, 'q')).size() < 150);
+}
+
+TEST_CASE("the caller's signs stand for the cells in every form") {
+  const std::string meant = "XO./.XO/..X";
+  for (const board_signs signs : std::vector<board_signs>{{"🔴", "🟡", "⚪"},
+                                                          {"●", "○", "+"},
+                                                          {"R", "Y", "0"},
+                                                          {"B", "W", "."},
+                                                          {"A", "C", "-"},
+                                                          {"1", "2", "."},
+                                                          {"2", "1", "0"},
+                                                          {"-1", "1", "0"},
+                                                          {"O", "X", "_"},
+                                                          {"X", "x", "*"},
+                                                          {"#", "@", "~"},
+                                                          {"red", "reddish", "none"},
+                                                          {":red_circle:", ":o:", "[ ]"}}) {
+    // In these forms < is X, > is O and % is an empty cell.
+    for (const std::string_view form :
+         {"<>%/%<>/%%<", "<>%%<>%%<", "< > %\r\n% < >\r\n% % <\r\n", "<,>,\n,<,>\n,,<",
+          "\"<\";\">\";\"%\"\n%;<;>\n%;%;<", "<\t>\t%\n%\t<\t>\n%\t%\t<", "<> \n <>\n  <",
+          " < | > | %\n---+---+---\n % | < | >\n---+---+---\n % | % | <",
+          "| |a|b|c|\n|:-:|:-:|:-:|:-:|\n|1|<|>|%|\n|2|%|<|>|\n|3|%|%|<|",
+          "  A B C\nA < > %\nB % < >\nC % % <", "  0 1 2\n3 < > %\n2 % < >\n1 % % <",
+          "<|>|3\n4|<|>\n7|8|<", R"(["<>%", "%<>", "%%<"])",
+          "[['<', '>', '%'], [None, '<', '>'], ['', ' ', '<']]",
+          "Final position\n```\n<>%\n%<>\n%%<\n```\n"}) {
+      const std::string text =
+          replaced(replaced(replaced(form, '<', signs.x), '>', signs.o), '%', signs.empty);
+      CHECK_MESSAGE(seen_in(signs, text) == meant, text);
+    }
+  }
+  CHECK(seen_in({"R", "Y", "0"}, "ry0/0RY/00r") == meant);
+  CHECK(seen_in({"R", "Y", " "}, "| R Y   |\n|   R Y |\n|     R |") == meant);
+  CHECK(seen_in({"+", "-", "0"}, "+|-|0\n0|+|-\n+|-|+") == "XO./.XO/XOX");
+  CHECK(seen_in({"2", "1", "0"}, "[[2. 1. 0.]\n [0. 2. 1.]\n [0.0 0.0 2.0]]") == meant);
+  CHECK(seen_in({"🔴", "🟡", "⚪"}, "🔴🟡⚪\xef\xb8\x8f/⚪🔴🟡/⚪⚪🔴") == meant);
+  CHECK(seen_in({"R", "Y", "0"}, "R 2 3 4\n5 6 7 8\n9 10 11 Y", rules::rectangle(3, 4, 3)) ==
+        "X.../..../...O");
+}
+
+TEST_CASE("a style of drawing that is read in the usual signs is read in the caller's") {
+  dice roll(5);
+  const std::vector<board_signs> sets{{"🔴", "🟡", "⚪"}, {"B", "W", "+"}, {"one", "two", "0"}};
+  int compared = 0;
+  for (std::size_t i = 0; i < 1500; ++i) {
+    drawing_style style(roll.engine);
+    const board position = roll.quiet_game({roll.between(3, 5), 3}, roll.below(12)).position();
+    if (!parse_board(style.draw(position), position.rules())) continue;
+    const board_signs signs = sets[i % sets.size()];
+    style.use(signs);
+    const std::string text = style.draw(position);
+    CHECK_MESSAGE(seen_in(signs, text, position.rules()) == to_string(position), text);
+    ++compared;
+  }
+  CHECK(compared > 1400);
+}
+
+TEST_CASE("with the caller's signs, a wrong board is refused at its line and column") {
+  const board_signs discs{"🔴", "🟡", "⚪"};
+  CHECK(seen_in(discs, "⚪⚪⚪\n⚪🔴🔵\n🟡🔴🟡") ==
+        "2:3: expected one of the board_signs for a cell, found '🔵'");
+  CHECK(seen_in(discs, "⚪⚪⚪/⚪🔴/🟡🔴🟡") ==
+        "1:5: row 2 has 2 cells, but row 1 has 3");
+  CHECK(seen_in(discs, "⚪,🔴🟡") == "1:4: expected a separator after the cell, found '🟡'");
+  CHECK(seen_in({"red", "yellow", "none"}, "red none none\nnone none ?") ==
+        "2:11: expected one of the board_signs for a cell, found '?'");
+  for (const std::string usual : {"X", "o", "b", "0", "-1"}) {
+    CHECK(seen_in(discs, "⚪⚪⚪/⚪⚪⚪/⚪⚪" + usual) ==
+          "1:11: expected one of the board_signs for a cell, found '" + usual + "'");
+  }
+  CHECK(seen_in({"R", "R", "0"}, "R00/000/000") == "1:1: the board_signs must differ");
+  CHECK(seen_in({"R", "0", "0"}, "R00/000/000") == "1:1: the board_signs must differ");
+  CHECK(seen_in({"R", "Y", ""}, "R,,/,,/,,") == "1:1: none of the board_signs may be empty");
+  CHECK(seen_in({}, "") == "1:1: none of the board_signs may be empty");
+  rules invalid = tic_tac_toe;
+  invalid.rows = 0;
+  CHECK(!parse_board("R00/000/000", invalid, {"R", "Y", "0"}));
+}
+
 TEST_CASE("a board past the limits is refused") {
   CHECK(parse_board(std::string(4096, '.'))->cols() == 4096);
   CHECK(seen(std::string(4097, '.')) == "1:4097: a row has more than 4096 cells");
@@ -264,7 +447,8 @@ TEST_CASE("a board past the limits is refused") {
         "4097:1: there are more than 4096 rows");
   CHECK(seen(replaced(std::string(99'999, '.'), '.', ".\n")) ==
         "1:1: there are more than 4096 rows");
-  CHECK(seen("99999999999999999999") == "1:1: a free cell shows its own number, which here is 1");
+  CHECK(seen("99999999999999999999") ==
+        "1:1: a free cell shows its own number, which here is 1, not '9'" + ask_for_signs);
 }
 
 TEST_CASE("boards survive a round trip through both of their texts") {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "detail/text/board_reader.hpp"
 #include "detail/text/game_reader.hpp"
 #include "detail/text/writer.hpp"
 #include "game.hpp"
@@ -132,12 +133,24 @@ inline parsed<rules> parse_rules(std::string_view text) {
 
 /// A board in any of the usual spellings. The text gives its size, and k is 3.
 inline parsed<board<>> parse_board(std::string_view text) {
-  return detail::scan(text, std::nullopt, detail::read_board);
+  return detail::scan(text, std::nullopt, detail::read_lone_board);
 }
 
 /// A board for these rules. Its size must match, and its row breaks are optional.
 inline parsed<board<>> parse_board(std::string_view text, rules given) {
-  return detail::scan(text, given, detail::read_board);
+  return detail::scan(text, given, detail::read_lone_board);
+}
+
+/// What stands for X, for O and for an empty cell in a board's text, such as {"R", "Y", "0"}.
+struct board_signs {
+  std::string_view x, o, empty;
+};
+
+/// A board for these rules, in the caller's signs. They must differ, and none may be empty.
+inline parsed<board<>> parse_board(std::string_view text, rules given, board_signs signs) {
+  return detail::scan(text, given, [&signs](detail::scanner& in, const rules& checked) {
+    return detail::read_board_in_signs(in, checked, signs.x, signs.o, signs.empty);
+  });
 }
 
 /// A saved game: what `to_string(game)` writes.

@@ -64,6 +64,7 @@ void run(std::string_view parser, std::string_view text) {
     const auto parse = [](std::string_view from) { return ttt::parse_board(from); };
     check(parse(text), parse);
     check(ttt::parse_board(text, 3), parse);
+    check(ttt::parse_board(text, 3, {"1", "\xe2\x97\x8b", "+"}), parse);
   } else if (parser == "game") {
     check(ttt::parse_rules(text), ttt::parse_rules);
     check(ttt::parse_game(text), ttt::parse_game);

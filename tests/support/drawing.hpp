@@ -45,6 +45,14 @@ struct drawing_style {
     after = before.starts_with('`') ? "```\n" : "";
   }
 
+  /// Draws in other signs from now on. Blanks and the numbers of free cells stay as they are.
+  void use(ttt::board_signs signs) {
+    x = signs.x;
+    o = signs.o;
+    const bool is_blank = empty.empty() || empty == " ";
+    if (!is_blank && empty != "n") empty = signs.empty;
+  }
+
   [[nodiscard]] bool has_bars() const { return separator.find('|') != std::string::npos; }
   [[nodiscard]] bool has_spaces_for_cells() const { return empty == " " && !has_bars(); }
 
