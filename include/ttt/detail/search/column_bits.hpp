@@ -22,7 +22,7 @@ class column_bits {
  public:
   static constexpr int width = 8 * sizeof(Word);
 
-  /// With two columns or more, a step to a neighbouring cell is less than the width.
+  /// With two columns or more, a step to a neighbouring cell is less than the bits of a word.
   static constexpr bool fits(const rules& given) noexcept {
     return given.cols > 1 && (given.rows + 1) * given.cols <= width;
   }

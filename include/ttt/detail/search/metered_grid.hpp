@@ -60,8 +60,11 @@ class metered_grid {
 
   // As the budget of a nested ruling on a foul. Each position that it imagines counts as a node.
 
-  [[nodiscard]] bool visit(std::size_t /*depth*/) const noexcept {
+  [[nodiscard]] bool visit(std::size_t depth) const noexcept {
+    // The judge goes through all its imagined marks some ten times for each position.
+    constexpr int steps_per_imagined_mark = 10;
     meter_.visit();
+    work(steps_per_imagined_mark * static_cast<int>(depth));
     return !spent();
   }
   [[nodiscard]] bool take_bytes(std::size_t count) const noexcept {
