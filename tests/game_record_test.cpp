@@ -133,6 +133,7 @@ TEST_CASE("an SGF collection keeps each game's names and result") {
   CHECK(listed("(;B[hh];W[resign];W[aa])") ==
         "1:21: game 1: a move comes after a player has resigned");
   CHECK(listed("(;CA[Shift_JIS]PB[\x94\\\x97\xcd])") == "15x15 k5:\t\x94\\\x97\xcd\t\t-\n");
+  CHECK(listed("(;CA[Shift_JIS]PB[\x83\\]z])") == "15x15 k5:\t\x83]z\t\t-\n");
 }
 
 TEST_CASE("a stated result must agree with the moves, and with any other") {

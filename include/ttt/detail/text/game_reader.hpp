@@ -17,7 +17,7 @@ inline std::optional<mark> take_first_player(scanner& in) noexcept {
 }
 
 /// Splits off the board after "from". It ends at the colon, or where the first player is named.
-inline scanner split_off_start(scanner& in) noexcept {
+inline scanner split_off_board(scanner& in) noexcept {
   const scanner start = in;
   while (!in.done() && in.peek() != ':') {
     if (scanner ahead = in; take_first_player(ahead)) break;
@@ -29,13 +29,13 @@ inline scanner split_off_start(scanner& in) noexcept {
 /// What lies between the rules and the colon.
 inline game<> read_start(scanner& in, const rules& shape) {
   if (!in.skip_blank().take("from")) return {shape, take_first_player(in).value_or(mark::x)};
-  scanner drawing = split_off_start(in.skip_blank());
+  scanner drawing = split_off_board(in.skip_blank());
   const scanner where = drawing;
   const std::optional<mark> first = take_first_player(in);
   return start_at(where, read_board(drawing, shape), first);
 }
 
-/// Under gravity "4 x3 k5" could be three moves, so there only a colon shows that it is not.
+/// Under gravity "4 x3 k5" could be three moves, so there a new game's line must also have a colon.
 inline bool starts_another_game(scanner line, const rules& shape) noexcept {
   line.take(byte_order_mark);
   if (!starts_with_rules(line.skip_blank())) return false;

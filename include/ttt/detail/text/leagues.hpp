@@ -25,7 +25,8 @@ inline constexpr std::array written_leagues{league{"Freestyle", gomoku},
                                             league{"Standard", standard_gomoku},
                                             league{"Renju", renju}, league{"Caro", caro}};
 
-/// Gomocup's numbers for the rules.
+/// Gomocup's numbers for the rules, which its managers write in SGF's RU. 8 is caro in which six
+/// also wins, and 9 is exact caro.
 inline constexpr std::array league_numbers{league{"0", gomoku}, league{"1", standard_gomoku},
                                            league{"4", renju}, league{"8", gomoku.as_caro()},
                                            league{"9", caro}};
@@ -40,11 +41,14 @@ inline constexpr std::array league_words{
     league{"soosyrv", renju},      league{"taraguchi", renju},
     league{"tarannikov", renju},   league{"yamaguchi", renju}};
 
-/// Steps over a word, and says whether it denies what follows, as in "no renju fouls".
-inline bool take_word_of_denial(scanner& in) noexcept {
+inline scanner take_word(scanner& in) noexcept {
   const scanner start = in;
   while (is_letter(in.peek())) in.next();
-  const scanner word = start.up_to(in);
+  return start.up_to(in);
+}
+
+/// Whether a word denies what follows it, as in "no renju fouls".
+inline bool is_denial(const scanner& word) noexcept {
   return word.is("no") || word.is("non") || word.is("not") || word.is("without");
 }
 
@@ -58,7 +62,7 @@ inline std::optional<rules> rules_of_league(scanner name) {
     for (const league& each : league_words) {
       if (name.take(each.name)) return each.value;
     }
-    if (take_word_of_denial(name)) break;
+    if (is_denial(take_word(name))) break;
     name.next();
   }
   return std::nullopt;

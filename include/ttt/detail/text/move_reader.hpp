@@ -83,8 +83,11 @@ inline bool take_result(scanner& in, std::optional<outcome>& score) noexcept {
   return score || in.take("*");
 }
 
-/// Whether "12." or, for a reply, "12..." may stand before a turn. Numbers may count turns or pairs
-/// of them. If o starts, either o leads each pair, or o's first move is a pair by itself.
+/// Whether "12." or, for a reply, "12..." may stand before a turn. There are three ways to number:
+///
+///     1. a 2. b 3. c      each turn
+///     1. a b 2. c         pairs, led by whoever starts
+///     1... a 2. b c       pairs led by x, when o starts
 constexpr bool is_in_step(int number, bool is_for_reply, int turn, mark mover) noexcept {
   const bool counts_turns = number == turn;
   const bool counts_starters_pairs = number == (turn + 1) / 2;

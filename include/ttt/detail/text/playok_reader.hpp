@@ -39,6 +39,7 @@ inline std::string playok_name(piece value) {
 }
 
 inline playok_tags read_playok_tags(scanner& in, const rules& unless_said) {
+  // PlayOK always plays exactly five, so only the size can be left to the caller.
   playok_tags tags{with_size(standard_gomoku, unless_said.rows, unless_said.cols)};
   while (in.ok() && in.skip_blank().take("[")) {
     const scanner name = in.until("\"]\r\n");

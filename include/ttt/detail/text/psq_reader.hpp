@@ -3,9 +3,9 @@
 //     Piskvorky 15x15, 11:11, 0
 //     8,8,120                       column, row and milliseconds
 //     ...
-//     first.zip                     the two engines, in no order of colours
+//     first.zip                     the two engines, either of which may be x
 //     second.zip
-//     -1
+//     -1                            ends the names; some writers put 0 here
 //     2,Renju                       the verdict: which of them won, or 0 for a draw, and the league
 #pragma once
 
@@ -86,23 +86,24 @@ inline bool is_plainly_a_name(scanner line) {
 inline bool can_start_psq_trailer(scanner line) {
   if (line.is("-1") || line.is("0")) return true;
   if (scanner league = line; skip_to_psq_league(league)) {
-    league.next();
+    league.next();  // A league has two letters or more, and no comma: "1,a" is a garbled move.
     return is_letter(league.next()) && !holds(league.rest(), ",");
   }
   return is_plainly_a_name(line);
 }
 
-/// One word that starts with a letter, such as "v2".
-inline bool is_short_name(const scanner& line) {
+/// One word that starts with a letter, such as "v2". That could be a garbled move, so `parse_psq`,
+/// as released, refuses it.
+inline bool is_one_word_name(const scanner& line) {
   return is_letter(line.peek()) && !holds_any(line.rest(), ",; \t");
 }
 
 /// Steps over the trailer. It fails if that could be a garbled move, or if any move follows.
-inline void skip_psq_trailer(scanner& in, const replay& list, bool allows_short_name) {
+inline void skip_psq_trailer(scanner& in, const replay& list, bool allows_one_word_name) {
   if (in.done()) return;
   const scanner first_line = scanner(in).line();
-  const bool has_short_name = allows_short_name && is_short_name(first_line);
-  bool is_sound = has_short_name || can_start_psq_trailer(first_line);
+  const bool has_one_word_name = allows_one_word_name && is_one_word_name(first_line);
+  bool is_sound = has_one_word_name || can_start_psq_trailer(first_line);
   while (is_sound && !in.done()) is_sound = !is_psq_move(in.skip_blank().line());
   if (!is_sound) {
     first_line.fail("move ", list.next_number(), ": expected column,row,milliseconds");
@@ -122,8 +123,8 @@ inline std::optional<rules> find_psq_league(scanner in) {
   return found;
 }
 
-/// The verdict names an engine and not a colour. So it tells who had which mark just when the moves
-/// give a winner, and tells the result only when that is a draw.
+/// A verdict of 0 claims a draw. 1 or 2 names the winning engine, and not a colour, so the names
+/// can be matched to the marks only if the moves show a winner.
 inline void read_psq_trailer(scanner in, account& told) {
   const auto next_line = [&] { return in.skip_blank().line(); };
   const piece first_name = trimmed(next_line().rest());
@@ -150,7 +151,7 @@ inline game<> read_psq_moves(scanner& in, const rules& given) {
   reading_budget unlimited;
   replay list(game<>(rules_at(size, said)), unlimited);
   play_psq_moves(in, list);
-  skip_psq_trailer(in, list, /*allows_short_name=*/false);
+  skip_psq_trailer(in, list, /*allows_one_word_name=*/false);
   return list.finish();
 }
 
@@ -164,7 +165,7 @@ inline account read_psq(scanner& in, request& asked) {
   replay list(game<>(asked.settle(size, said)), asked.budget);
   play_psq_moves(in, list);
   const scanner trailer = in;
-  skip_psq_trailer(in, list, /*allows_short_name=*/true);
+  skip_psq_trailer(in, list, /*allows_one_word_name=*/true);
   account told{list.finish()};
   read_psq_trailer(trailer, told);
   return told;

@@ -24,7 +24,7 @@ struct request {
       where.fail("the record is ", name_of(said), ", but the rules say ", name_of(given));
     }
     budget.pay_for_board(where, rules_at(where, said));
-    return rules_at(where, said);
+    return rules_at(where, said);  // Asked again, as the budget may have failed.
   }
 };
 

@@ -42,7 +42,7 @@ class scanner {
     return c;
   }
 
-  /// Steps over `word` if it comes next, in either case.
+  /// Steps over `word` if it comes next, in either case. `word` itself must be in lower case.
   bool take(piece word) noexcept {
     scanner ahead = *this;
     if (any_of(word, [&](char c) { return ahead.next() != c; })) return false;

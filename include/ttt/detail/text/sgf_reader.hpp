@@ -16,8 +16,8 @@ inline int read_sgf_coordinate(scanner& in) {
     in.expected("a point of two letters, such as hh");
     return 0;
   }
-  const int passed = is_capital(in.rest().front()) ? static_cast<int>(letters.size()) : 0;
-  return passed + (in.next() - 'a');
+  const int offset = is_capital(in.rest().front()) ? static_cast<int>(letters.size()) : 0;
+  return offset + (in.next() - 'a');
 }
 
 /// Two letters: the column, and then the row.
@@ -59,7 +59,7 @@ inline void place_sgf_marks(scanner value, mark who, board<>& position) {
   }
 }
 
-/// RE's value. Any other, such as "Void" or "?", states no result.
+/// The result in RE. There is none for a value such as "Void" or "?".
 inline std::optional<outcome> sgf_result(scanner value) noexcept {
   if (value.is("b") || value.take("b+") || value.take("black+")) return outcome::x_wins;
   if (value.is("w") || value.take("w+") || value.take("white+")) return outcome::o_wins;

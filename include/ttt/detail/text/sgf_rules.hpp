@@ -27,7 +27,8 @@ class sgf_rules {
   }
 
  private:
-  /// Renju's editors also write Go's number, and 5. The caller's rules vouch for such a file.
+  /// Renju's editors also write GM[1], which is Go, or GM[5]. The caller's rules vouch for such a
+  /// file.
   void check_game(const scanner& value) const {
     scanner number = value;
     number.take("+");

@@ -13,7 +13,7 @@
 namespace ttt::detail {
 
 inline constexpr int sgf_longest_side = 52;  ///< A coordinate is a to z, and then A to Z.
-inline constexpr int sgf_deepest = 3000;     ///< Allows a variation for each move of any game.
+inline constexpr int sgf_deepest = 3000;     ///< A variation for each of 52 x 52 moves, and more.
 
 /// Steps to the next "(;", over any text such as the head of an email. False, with no step taken,
 /// if there is none, or if a property comes first: that is part of a damaged game.

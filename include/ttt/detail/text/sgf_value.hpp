@@ -17,8 +17,8 @@ namespace ttt::detail {
 enum class sgf_encoding {
   unsure,       ///< It is missing, or is UTF-8, which real files often say falsely.
   one_byte,     ///< Such as Latin-1.
-  shift_jis,    ///< Two bytes beyond ASCII, but for the half-width kana.
-  double_byte,  ///< Two bytes beyond ASCII.
+  shift_jis,    ///< As `double_byte`, but the half-width kana take one byte.
+  double_byte,  ///< A byte beyond ASCII starts a character of two.
 };
 
 inline sgf_encoding sgf_encoding_named(scanner name) noexcept {
@@ -76,21 +76,30 @@ inline bool can_follow_sgf_value(scanner in) noexcept {
   return in.skip_blank().peek() == '[';
 }
 
+/// Whether a value that ends at `end` by pairs has, byte by byte, swallowed what follows it. That
+/// shows if it runs on into the next value, or to the end of the text.
+inline bool ends_too_late(scanner value, std::size_t end, const scanner& after) noexcept {
+  for (std::size_t i = 0; i <= end; ++i) value.next();
+  const bool reaches_next_value = holds(value.rest(), "[");
+  return can_follow_sgf_value(value) && (reaches_next_value || after.done());
+}
+
+/// Whether a value whose closing ] could be half of a character was cut short by it. That shows if
+/// SGF cannot go on from there. Any text may follow the ) that ends a game.
+inline bool ends_too_early(scanner after) noexcept {
+  if (!after.take("]")) return false;
+  const bool ends_game = after.skip_blank().peek() == ')';
+  return !ends_game && !can_follow_sgf_value(after);
+}
+
 /// Whether `value`, as read byte by byte, should have ended elsewhere. `after` is all that follows
 /// it, from its ] on.
-inline bool is_misread(const scanner& value, scanner after, sgf_encoding encoding) noexcept {
+inline bool is_misread(const scanner& value, const scanner& after, sgf_encoding encoding) noexcept {
   const piece bytes = value.rest();
   if (encoding == sgf_encoding::unsure && could_be_utf8(bytes)) return false;
   const std::size_t end = end_by_pairs(bytes, encoding);
-  if (end < bytes.size()) {  // It may have swallowed what follows it.
-    scanner swallowed = value;
-    for (std::size_t i = 0; i <= end; ++i) swallowed.next();
-    const bool reaches_next_value = holds(swallowed.rest(), "[");
-    return can_follow_sgf_value(swallowed) && (reaches_next_value || after.done());
-  }
-  const bool ends_inside_pair = end > bytes.size() && after.take("]");
-  if (!ends_inside_pair) return false;
-  return after.skip_blank().peek() != ')' && !can_follow_sgf_value(after);
+  if (end == bytes.size()) return false;
+  return end < bytes.size() ? ends_too_late(value, end, after) : ends_too_early(after);
 }
 
 /// Splits off a value whose [ has been read, and steps over its ].
@@ -119,7 +128,10 @@ inline std::string sgf_unescaped(scanner value, sgf_encoding encoding = sgf_enco
     }
     const bool is_pair = encoding != sgf_encoding::unsure && starts_pair(value.peek(), encoding);
     copy_byte();
-    if (is_pair) copy_byte();
+    if (!is_pair) continue;
+    // A ] that is inside the value, and so has been escaped, is this character's second byte.
+    if (value.rest().starts_with("\\]")) value.next();
+    copy_byte();
   }
   return text;
 }
