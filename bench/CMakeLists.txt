@@ -15,3 +15,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ttt-bench ${sources})
 find_package(Threads REQUIRED)
 target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark Threads::Threads)
+
+# What writes some of the player's numbers.
+add_executable(ttt-fit-chance fit/chance.cpp)
+target_link_libraries(ttt-fit-chance PRIVATE ttt::ttt)

@@ -4,11 +4,14 @@
 //     guess.hpp             a good move by the best means at hand, which are these two:
 //       lookahead.hpp       alpha-beta, with scores.hpp, four_chaser.hpp and lookahead_tuning.hpp
 //       survey.hpp          the most promising cells, with no search and no memory
-//     vetting.hpp           the referee's check on a guess
+//     vetting.hpp           the referee's check on a guess, with imagined.hpp
 //     field.hpp             the lookahead's position, with kept_tracks.hpp and pattern_book.hpp
 //     patterns.hpp          what a mark would make along one track
 //     combinations.hpp      and along all four
 //     taste.hpp             what each of those counts for
+//
+// assess.hpp says what the player thinks, with the same parts, and with shortlist.hpp, examine.hpp
+// and chance.hpp.
 #pragma once
 
 #include <cstdint>

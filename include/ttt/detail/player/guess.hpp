@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "lookahead.hpp"
+#include "shortlist.hpp"
 #include "situation.hpp"
 #include "survey.hpp"
 
@@ -35,6 +36,12 @@ class guesser {
     const bool is_empty = given_.grid().free_count() == cell_count(shape);
     return made_legal(is_empty ? cell{middle(shape.rows), middle(shape.cols)}
                                : most_promising(plies, percent));
+  }
+
+  /// As the best level guesses. If the lookahead runs, its moves are put on the empty list.
+  cell guess_and_list(shortlist& list) {
+    list_ = &list;
+    return guess(deepest, given_.percent_for_guess());
   }
 
  private:
@@ -83,9 +90,35 @@ class guesser {
     field view(given_.position, seen, given_.last.value_or(seen[0].where), budget);
     if (budget.spent()) return std::nullopt;
     lookahead search(view, given_.mover, budget);
-    const int found = plies == no_search ? search.plausible_move(rng_) : search.think(plies, rng_);
+    const int wanted = list_ != nullptr ? list_->shown_count() : 1;
+    const int found =
+        plies == no_search ? search.plausible_move(rng_) : search.think(plies, rng_, wanted);
     if (found == no_cell) return std::nullopt;
+    if (list_ != nullptr) list_moves(search, view);
     return view.cell_of(found);
+  }
+
+  /// A move that was not wanted, or not searched, gets no more chance than those before it.
+  void list_moves(lookahead& search, const field& view) {
+    std::optional<double> ceiling;
+    int rank = 0;
+    for (const lookahead::root_move& each : search.root_moves()) {
+      if (list_->is_full()) return;
+      if (!is_legal(given_.grid(), view.cell_of(each.at))) continue;
+      const bool is_wanted = rank < list_->shown_count();
+      candidate& listed = list_->add(view.cell_of(each.at));
+      listed.preference = shortlist::first_choice - ++rank;
+      listed.score = each.score;
+      listed.chance = each.score ? chance::of_score(*each.score, given_.mover, given_.shape())
+                                 : ceiling.value_or(chance::even);
+      const double capped = least(listed.chance, ceiling.value_or(1));
+      if (is_wanted) {
+        listed.replies = search.expected_replies(each.at);
+        ceiling = capped;
+      } else {
+        listed.chance = capped;
+      }
+    }
   }
 
   /// For misère: of some legal moves, the one that makes least for either player. It spoils few
@@ -112,6 +145,7 @@ class guesser {
   const situation& given_;
   meter& looks_;
   split_mix rng_;
+  shortlist* list_ = nullptr;
 };
 
 }  // namespace ttt::detail

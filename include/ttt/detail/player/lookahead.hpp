@@ -11,7 +11,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "../base/sampling.hpp"
 #include "../search/move_list.hpp"
@@ -25,30 +27,50 @@ namespace ttt::detail {
 
 class lookahead {
  public:
-  /// The player to move must have no win at once.
+  struct root_move {
+    int at;
+    /// Empty until it is searched. Past the moves that are wanted, the true score may be lower.
+    std::optional<int> score;
+  };
+
   lookahead(field& position, mark mover, meter& budget) noexcept
       : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
 
-  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark.
-  int think(int plies, split_mix& rng) {
-    list_root_moves(is_in_danger(mover_), lookahead_tuning::most_root_moves, rng);
+  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. It finds
+  /// the scores of the `wanted` best.
+  int think(int plies, split_mix& rng, int wanted = 1) {
+    const bool only_defences = wanted == 1 && is_in_danger(mover_);
+    list_root_moves(only_defences, lookahead_tuning::most_root_moves, rng);
     if (root_count_ == 0) return no_cell;
+    wanted = least(wanted, root_count_);
 
     // Reductions may halve a path, so it takes this long to be sure of reaching a full board.
     const int plies_to_fill = 2 * (field_.free_count() + 1);
     const int last_iteration = least(plies, plies_to_fill);
     for (int iteration = lookahead_tuning::first_plies; iteration <= last_iteration; ++iteration) {
-      if (meter_.spent()) break;
-      const int score = search_root(iteration * lookahead_tuning::one_ply);
-      if (scores::last_ply(score) <= iteration + lookahead_tuning::plies_past_iteration) break;
+      search_root(iteration * lookahead_tuning::one_ply, wanted);
+      if (meter_.spent() || all_end_by(iteration + lookahead_tuning::plies_past_iteration, wanted))
+        break;
     }
-    return root_[0];
+    return root_[0].at;
   }
 
   /// Any of the few moves that promise most, with no search; `no_cell` if none is near a mark.
   int plausible_move(split_mix& rng) {
     list_root_moves(false, lookahead_tuning::plausible_moves, rng);
-    return root_count_ == 0 ? no_cell : root_[to_size(random_below(rng, root_count_))];
+    return root_count_ == 0 ? no_cell : root_[to_size(random_below(rng, root_count_))].at;
+  }
+
+  /// After `think`: the moves that were wanted, best first, and then the others.
+  [[nodiscard]] std::span<const root_move> root_moves() const noexcept {
+    return {root_.data(), to_size(root_count_)};
+  }
+
+  /// After `think`: the play that it expects after a root move, which is its principal variation.
+  std::vector<cell> expected_replies(int at) {
+    std::vector<cell> replies;
+    follow_expected(mover_, at, replies);
+    return replies;
   }
 
  private:
@@ -78,6 +100,9 @@ class lookahead {
   [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
     return field_.combination_at(who, at) >= combination::four;
   }
+  [[nodiscard]] bool makes_five(mark who, int at) const noexcept {
+    return field_.combination_at(who, at) == combination::five;
+  }
 
   // The root
 
@@ -88,24 +113,60 @@ class lookahead {
     constexpr int sides = lookahead_tuning::tie_break_sides;
     for (listed_move& each : moves_) each.promise = sides * each.promise + random_below(rng, sides);
     root_count_ = least(moves_.size(), most);
-    for (int i = 0; i < root_count_; ++i) root_[to_size(i)] = bring_best(moves_, i, meter_);
+    for (int i = 0; i < root_count_; ++i)
+      root_[to_size(i)] = {bring_best(moves_, i, meter_), std::nullopt};
     moves_.truncate(0);
   }
 
-  /// One iteration of deepening. It keeps the best move first, and returns its score. A move whose
-  /// search the meter cut short changes nothing.
-  int search_root(int depth) {
-    node root{mover_, -scores::infinite, scores::infinite, depth, 0};
-    for (int rank = 0; rank < root_count_; ++rank) {
+  /// One iteration of deepening. A move need only be scored exactly if it beats the last of those
+  /// that are wanted. One whose search the meter cut short changes nothing.
+  void search_root(int depth, int wanted) {
+    for (int rank = 0; rank < root_count_ && !meter_.spent(); ++rank) {
+      const bool is_wanted = rank < wanted;
+      const int to_beat = is_wanted ? -scores::infinite : *root_[to_size(wanted - 1)].score;
+      const node root{mover_, to_beat, scores::infinite, depth, 0};
       const trial how{lookahead_tuning::one_ply, lookahead_tuning::root_reduction(rank, depth),
-                      rank == 0};
-      const int score = try_move(root, root_[to_size(rank)], how);
-      if (meter_.spent()) break;
-      if (score <= root.alpha) continue;
-      root.alpha = score;
-      for (std::size_t i = to_size(rank); i > 0; --i) std::swap(root_[i], root_[i - 1]);
+                      is_wanted};
+      const int at = root_[to_size(rank)].at;
+      const int score = makes_five(mover_, at) ? scores::win_on(1) : try_move(root, at, how);
+      if (meter_.spent()) return;
+      root_[to_size(rank)].score = score;
+      if (score <= to_beat) continue;
+      for (std::size_t i = to_size(rank); i > 0 && score > *root_[i - 1].score; --i) {
+        std::swap(root_[i], root_[i - 1]);
+      }
     }
-    return root.alpha;
+  }
+
+  /// Whether each of the first so many moves is seen to end the game by this ply.
+  [[nodiscard]] bool all_end_by(int ply, int count) const noexcept {
+    bool all_end = true;
+    for (const root_move& each : root_moves().first(to_size(count))) {
+      all_end = all_end && scores::last_ply(*each.score) <= ply;
+    }
+    return all_end;
+  }
+
+  /// Adds the play after a move: forced moves, and otherwise those that the table remembers.
+  void follow_expected(mark who, int at, std::vector<cell>& replies) {
+    if (makes_five(who, at) || replies.size() >= to_size(scores::most_plies)) return;
+    const int listed = field_.play(who, at);
+    const int reply = expected_move(opponent(who));
+    if (reply != no_cell) {
+      replies.push_back(field_.cell_of(reply));
+      follow_expected(opponent(who), reply, replies);
+    }
+    field_.undo(who, at, listed);
+  }
+
+  [[nodiscard]] int expected_move(mark who) const {
+    for (const mark owner : {who, opponent(who)}) {
+      const int five = field_.find(owner, combination::five);
+      if (five != no_cell) return five;
+    }
+    if (field_.has_two_fours(who)) return field_.find(who, combination::two_fours);
+    const std::optional<scores::entry> earlier = table_.find(field_.key());
+    return earlier ? earlier->best_move + no_cell : no_cell;
   }
 
   // Any other position
@@ -153,8 +214,7 @@ class lookahead {
     if (here.ply >= scores::most_plies) return best;
     for (int i = 0; i < field_.nearby_count(); ++i) {
       const int at = field_.nearby(i);
-      if (!field_.is_free(at)) continue;
-      if (field_.combination_at(opponent(here.mover), at) != combination::five) continue;
+      if (!field_.is_free(at) || !makes_five(opponent(here.mover), at)) continue;
       here.alpha = greatest(here.alpha, best);
       best = greatest(best, try_move(here, at, forced_move()));
       if (best >= here.beta) break;
@@ -271,7 +331,8 @@ class lookahead {
   table<scores::entry> table_;
   move_list moves_;
   mark mover_;
-  std::array<int, lookahead_tuning::most_root_moves> root_{};  ///< The best so far comes first.
+  std::array<root_move, lookahead_tuning::most_root_moves>
+      root_{};  ///< The best so far comes first.
   int root_count_ = 0;
 };
 

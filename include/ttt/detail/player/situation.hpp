@@ -4,6 +4,7 @@
 // wrong. Each has all of the memory in its turn, and the node limit applies to each.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "../../board.hpp"
@@ -29,6 +30,10 @@ class situation {
 
   [[nodiscard]] const grid_for<dynamic>& grid() const noexcept { return access::grid(position); }
   [[nodiscard]] rules shape() const noexcept { return position.rules(); }
+
+  [[nodiscard]] std::size_t memory_bytes() const noexcept { return allowed_.memory_bytes; }
+  /// Keeps some of them from the searches.
+  void set_aside(std::size_t bytes) noexcept { allowed_.memory_bytes -= bytes; }
 
   /// A meter that runs until this share of the time has gone.
   [[nodiscard]] meter meter_until(int percent = 100) const {

@@ -4,24 +4,9 @@
 #include <optional>
 
 #include "../search/urgent.hpp"
+#include "imagined.hpp"
 
 namespace ttt::detail {
-
-/// A board's grid as it would be after one more move.
-struct grid_after_move {
-  const grid_for<dynamic>& before;
-  mark mover;
-  cell move;
-
-  [[nodiscard]] const rules& shape() const noexcept { return before.shape(); }
-  [[nodiscard]] int free_count() const noexcept { return before.free_count() - 1; }
-  [[nodiscard]] bool is_free(cell where) const noexcept {
-    return where != move && before.is_free(where);
-  }
-  [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
-    return where == move ? plane == plane_of(mover) : before.test(plane, where);
-  }
-};
 
 /// What a move can do to its own player, from the least to the worst.
 enum class harm { none, unwanted_block, lets_opponent_win, loses_at_once };
@@ -57,6 +42,16 @@ class vetter {
     return best;
   }
 
+  /// A reply that wins at once, after a move that does not end the game. It may miss one.
+  std::optional<cell> winning_reply(cell move) {
+    if (!threats_have_one_answer(grid_.shape())) {
+      return leaves_them_a_win(move) ? refutation_ : std::nullopt;
+    }
+    if (threat_ && move != *threat_) return threat_;
+    if (supports_their_win(move)) return cell{move.row - 1, move.col};
+    return std::nullopt;
+  }
+
  private:
   harm harm_of(cell move) {
     if (grid_.loses(move, mover_)) return harm::loses_at_once;
@@ -80,9 +75,9 @@ class vetter {
   /// candidate goes first.
   bool leaves_them_a_win(cell move) {
     if (ending_after(grid_, mover_, move) != ending::none) return false;
-    const grid_after_move after{grid_.unmetered(), mover_, move};
+    const imagined_grid after{grid_.unmetered(), mover_, {&move, 1}};
     const auto refutes = [&](cell reply) {
-      const metered_grid then(after, meter_, grace_per_reply);
+      const metered_grid then(after, meter_, imagined_grid::grace_per_move);
       return grid_.work(steps_per_cell) && is_legal(then, reply) &&
              then.wins(reply, opponent(mover_));
     };
@@ -94,9 +89,6 @@ class vetter {
     });
     return refutation_.has_value();
   }
-
-  /// Enough to walk the runs through one cell, unless they are hundreds long.
-  static constexpr int grace_per_reply = 1000;
 
   const metered_board grid_;
   meter& meter_;
