@@ -3,6 +3,7 @@
 #include <cctype>
 #include <charconv>
 #include <chrono>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
@@ -16,6 +17,11 @@
 #include <vector>
 
 namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::steady_clock;
+
+constexpr double even_chance = 0.5;
 
 /// The next line that is not blank, in upper case.
 bool read_line(std::string& line) {
@@ -53,6 +59,36 @@ std::vector<Number> numbers(const std::string& text, std::size_t count) {
   return found;
 }
 
+/// A cell as the protocol writes it.
+std::string text_of(ttt::cell where) {
+  return std::to_string(where.col) + ',' + std::to_string(where.row);
+}
+
+/// A line of output that a manager shows to its user: the move's score, and the play expected.
+std::string message_about(const ttt::assessed_move& assessed) {
+  std::string text = "MESSAGE ";
+  if (!assessed.value) {
+    const int percent = static_cast<int>(std::lround(100 * assessed.chance));
+    text += "chance " + std::to_string(std::clamp(percent, 1, 99)) + '%';
+  } else if (assessed.value == ttt::outcome::draw) {
+    text += "proved draw";
+  } else {
+    text += assessed.chance > even_chance ? "proved win" : "proved loss";
+  }
+  text += " line";
+  for (const ttt::cell move : assessed.line) text += ' ' + text_of(move);
+  return text + '\n';
+}
+
+/// Whether there is no choice to think about, as when a four must be blocked. It takes no search.
+bool is_forced(const ttt::game<>& game) {
+  const auto moves = assess_moves(game, 2, {.time = milliseconds(0), .memory_bytes = 0});
+  const ttt::outcome loss =
+      game.to_move() == ttt::mark::x ? ttt::outcome::o_wins : ttt::outcome::x_wins;
+  // A loss with a reply in its line is a five left unblocked, and not just a foul.
+  return moves.size() == 1 || (moves[1].value == loss && moves[1].line.size() > 1);
+}
+
 class engine {
  public:
   /// The reply to a command, if it has one. A refused command throws, and changes nothing.
@@ -88,7 +124,10 @@ class engine {
       }
       return "OK";
     }
-    if (command == "SWAP2BOARD") read_block();
+    if (command == "SWAP2BOARD") {
+      const auto lines = read_block();
+      return expect_nothing(rest), lines.empty() ? offer_opening() : choose_side(lines);
+    }
     return "UNKNOWN command";
   }
 
@@ -181,25 +220,86 @@ class engine {
     return static_cast<std::size_t>(std::clamp<std::int64_t>(left, 0, 64 << 20));
   }
 
-  [[nodiscard]] std::chrono::milliseconds time_allowed() const {
-    std::int64_t time = std::clamp<std::int64_t>(info("TIMEOUT_TURN"), 0, 1'000'000'000);
-    if (info("TIMEOUT_MATCH") > 0) time = std::min(time, info("TIMEOUT_MATCH") / 15);
-    if (info("TIMEOUT_MATCH") != 0) time = std::min(time, info("TIME_LEFT") / 15);
+  /// When the reply to a command that comes now must be ready.
+  [[nodiscard]] steady_clock::time_point deadline() const {
+    constexpr std::int64_t longest = 1'000'000'000;  // Days, and far from overflowing the clock.
+    constexpr int moves_to_plan_for = 15;
+    const std::int64_t match = info("TIMEOUT_MATCH");
+    std::int64_t time = info("TIMEOUT_TURN");
+    if (match > 0) time = std::min(time, match / moves_to_plan_for);
+    if (match != 0) time = std::min(time, info("TIME_LEFT") / moves_to_plan_for);
+    time = std::clamp<std::int64_t>(time, 0, longest);
+
     // The margin covers the pipes, and the moments when the system runs something else.
-    return std::chrono::milliseconds(time - time / 20 - std::min<std::int64_t>(time / 3, 25));
+    const std::int64_t margin = time / 20 + std::min<std::int64_t>(time / 3, 25);
+    return steady_clock::now() + milliseconds(time - margin);
   }
 
-  std::string move_on(stone_list stones) {
-    using std::chrono::steady_clock;
-    const auto deadline = steady_clock::now() + time_allowed();
+  /// The best so many moves for the player to move after these stones.
+  [[nodiscard]] std::vector<ttt::assessed_move> think(const stone_list& stones, int count,
+                                                      steady_clock::time_point until) const {
+    constexpr int haste_when_forced = 20;  // It then thinks only to have something to say.
     ttt::limits allowed{.memory_bytes = memory_left(stones)};
     const ttt::game game = game_from(stones);
-    allowed.time = std::chrono::floor<std::chrono::milliseconds>(deadline - steady_clock::now());
-    const auto move = ttt::best_move(game, {.limits = allowed});
-    if (!move) throw std::invalid_argument("the game is over");
-    stones.push_back({*move, true});
+    if (game.is_over()) throw std::invalid_argument("the game is over");
+    const int haste = is_forced(game) ? haste_when_forced : 1;
+    allowed.time = std::chrono::floor<milliseconds>(until - steady_clock::now()) / haste;
+    return assess_moves(game, count, allowed);
+  }
+
+  /// Makes a move after these stones, and gives the reply.
+  std::string play(stone_list stones, const ttt::assessed_move& chosen) {
+    stones.push_back({chosen.move, true});
     stones_ = std::move(stones);
-    return std::to_string(move->col) + ',' + std::to_string(move->row);
+    return message_about(chosen) + text_of(chosen.move);
+  }
+
+  std::string move_on(const stone_list& stones) {
+    return play(stones, think(stones, 1, deadline()).front());
+  }
+
+  // Swap2. The stones are black, white, black and so on.
+
+  /// A black stone anywhere, which is the engine's for now, and a white one near it.
+  [[nodiscard]] stone_list two_casual_stones() const {
+    const ttt::limits quick{.time = milliseconds(0), .memory_bytes = memory_left({})};
+    ttt::game game(rules_in_force());
+    const ttt::cell black = *best_move(game, {ttt::level::random, quick});
+    game.play(black);
+    return {{black, true}, {*best_move(game, {ttt::level::easy, quick}), false}};
+  }
+
+  /// Three stones that leave the opponent no good side to choose. The third
+  /// is the move whose chance is nearest to even.
+  std::string offer_opening() {
+    constexpr int third_stones_to_compare = 24;
+    const steady_clock::time_point until = deadline();
+    const stone_list stones = two_casual_stones();
+    const auto moves = think(stones, third_stones_to_compare, until);
+    const auto imbalance = [](const ttt::assessed_move& each) {
+      return std::abs(each.chance - even_chance);
+    };
+    const ttt::assessed_move& third = *std::ranges::min_element(moves, {}, imbalance);
+    play(stones, third);
+    return message_about(third) + text_of(stones[0].where) + ' ' + text_of(stones[1].where) + ' ' +
+           text_of(third.move);
+  }
+
+  /// White is to move. The engine plays that move if it is at least even, and else takes black.
+  std::string choose_side(const std::vector<std::string>& lines) {
+    if (lines.size() != 3 && lines.size() != 5) {
+      throw std::invalid_argument("SWAP2BOARD takes no stones, three or five");
+    }
+    stone_list stones;
+    for (const std::string& line : lines) {
+      const bool is_white = stones.size() % 2 == 1;
+      stones.push_back({cell_in(line), is_white});
+    }
+    const ttt::assessed_move for_white = think(stones, 1, deadline()).front();
+    if (for_white.chance >= even_chance) return play(stones, for_white);
+    for (stone& each : stones) each.is_ours = !each.is_ours;
+    stones_ = std::move(stones);
+    return message_about(for_white) + "SWAP";
   }
 
   std::optional<ttt::rules> rules_;

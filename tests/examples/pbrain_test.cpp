@@ -4,10 +4,32 @@
 
 namespace {
 
-std::string replies(const std::string& commands) {
+std::string output(const std::string& commands) {
   const auto out = run("pbrain-ttt", "INFO timeout_turn 50\r\n" + commands);
   CHECK(out.status == 0);
   return out.text;
+}
+
+/// The output, less the messages that a manager only shows.
+std::string replies(const std::string& commands) {
+  std::istringstream lines(output(commands));
+  std::string kept;
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with("MESSAGE ")) kept += line + '\n';
+  }
+  return kept;
+}
+
+/// Each `column,row` in a text.
+std::vector<cell> cells_in(const std::string& text) {
+  std::istringstream words(text);
+  std::vector<cell> cells;
+  for (std::string word; words >> word;) {
+    const std::size_t comma = word.find(',');
+    if (comma != std::string::npos)
+      cells.push_back({std::stoi(word.substr(comma + 1)), std::stoi(word)});
+  }
+  return cells;
 }
 
 const std::string four_in_row_0 = "1,0,2\n2,0,2\n3,0,2\n4,0,2\n0,0,1\n0,5,1\n2,5,1\n";
@@ -67,9 +89,54 @@ TEST_CASE("under rules 8 and 9 a blocked five is no win, and under 8 a six is on
   CHECK(blocks.contains(reply("9", six)));
 }
 
-TEST_CASE("SWAP2BOARD gets one answer, however many lines it has") {
-  CHECK(replies("START 15\nSWAP2BOARD\n7,7\n8,7\n9,9\nDONE\nSWAP2BOARD\nDONE\nRESTART\n") ==
-        "OK\nUNKNOWN command\nUNKNOWN command\nOK\n");
+TEST_CASE("a message before each move gives its score, and a line that starts with it") {
+  const std::string ours_in_row_0 = "1,0,1\n2,0,1\n3,0,1\n4,0,1\n0,0,2\n0,5,2\n2,5,2\n9,9,2\n";
+  CHECK(output("START 15\nBOARD\n" + ours_in_row_0 + "DONE\n") ==
+        "OK\nMESSAGE proved win line 5,0\n5,0\n");
+  CHECK(output("RECTSTART 5,1\nBOARD\n0,0,1\n1,0,2\n2,0,1\n3,0,2\nDONE\n") ==
+        "OK\nMESSAGE proved draw line 4,0\n4,0\n");
+
+  const std::string text = output("START 15\nTURN 7,7\n");
+  CHECK(text.starts_with("OK\nMESSAGE chance "));
+  CHECK(transcript{0, text}.count("% line ") == 1);
+  const std::vector<cell> cells = cells_in(text);
+  REQUIRE(cells.size() >= 2);
+  CHECK(cells.front() == cells.back());
+  game played = game_of("15x15 k5: h8");
+  for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
+    CHECK(played.try_play(cells[i]) == move_status::ok);
+  }
+}
+
+TEST_CASE("under swap2 the engine opens with three stones, on any board and with no time") {
+  for (const std::string start : {"START 15\n", "START 15\nINFO rule 4\n", "RECTSTART 5,1\n",
+                                  "START 20\nINFO timeout_turn 0\n"}) {
+    CAPTURE(start);
+    const transcript out{0, replies(start + "SWAP2BOARD\nDONE\n")};
+    CHECK(out.count("\n") == 2);
+    const std::vector<cell> stones = cells_in(out.text);
+    CHECK(stones.size() == 3);
+    CHECK(std::set(stones.begin(), stones.end()).size() == 3);
+  }
+}
+
+TEST_CASE("under swap2 the engine takes the better side, and plays on from there") {
+  const auto answer = [](const std::string& stones, const std::string& then = "") {
+    return replies("START 15\nINFO timeout_turn 300\nSWAP2BOARD\n" + stones + "DONE\n" + then);
+  };
+  CHECK(answer("7,7\n0,0\n8,8\n") == "OK\nSWAP\n");
+  CHECK(cells_in(answer("0,0\n7,7\n14,14\n")).size() == 1);
+  CHECK(cells_in(answer("0,0\n7,7\n14,14\n8,8\n0,14\n")).size() == 1);
+
+  // Black has an open three, which white then fails to block.
+  const std::string played_on = answer("6,7\n0,0\n7,7\n14,0\n8,7\n", "TURN 0,14\n");
+  CHECK(std::set<std::string>{"OK\nSWAP\n5,7\n", "OK\nSWAP\n9,7\n"}.contains(played_on));
+}
+
+TEST_CASE("with less than no time left, the engine moves") {
+  for (const std::string left : {"-1", "-300000000000000", "-9223372036854775808"}) {
+    CHECK(cells_in(replies("START 15\nINFO time_left " + left + "\nTURN 7,7\n")).size() == 1);
+  }
 }
 
 TEST_CASE("the memory limit counts the board") {
@@ -83,11 +150,28 @@ TEST_CASE("the memory limit counts the board") {
 TEST_CASE("a malformed command gets one ERROR, changes nothing, and the engine goes on") {
   const std::string start =
       "START 15\nBOARD\n" + four_in_row_0 + "DONE\nTAKEBACK 5,0\nTAKEBACK 4,0\n";
-  for (const std::string bad :
-       {"START", "START 0", "START 3", "START 99999999999", "TURN 1", "TURN 1,0", "TURN 15,0",
-        "TURN 7,7,7", "TAKEBACK 9,9", "BOARD\n1,1,3\nDONE", "BOARD\n1,1,1\n1,1,2\nDONE",
-        "BOARD\nx\nDONE", "INFO rule 2\nTURN 9,9\nINFO rule 0", "BEGIN junk", "RESTART junk",
-        "ABOUT junk", "BOARD junk\n1,1,2\nDONE"}) {
+  for (const std::string bad : {"START",
+                                "START 0",
+                                "START 3",
+                                "START 99999999999",
+                                "TURN 1",
+                                "TURN 1,0",
+                                "TURN 15,0",
+                                "TURN 7,7,7",
+                                "TAKEBACK 9,9",
+                                "BOARD\n1,1,3\nDONE",
+                                "BOARD\n1,1,1\n1,1,2\nDONE",
+                                "BOARD\nx\nDONE",
+                                "INFO rule 2\nTURN 9,9\nINFO rule 0",
+                                "BEGIN junk",
+                                "RESTART junk",
+                                "ABOUT junk",
+                                "BOARD junk\n1,1,2\nDONE",
+                                "SWAP2BOARD\n7,7\nDONE",
+                                "SWAP2BOARD junk\nDONE",
+                                "SWAP2BOARD\n7,7\n7,7\n8,8\nDONE",
+                                "SWAP2BOARD\n7,7\n8,8\n15,0\nDONE",
+                                "SWAP2BOARD\n7,7\n8,8\n9,9,1\nDONE"}) {
     CAPTURE(bad);
     const transcript out{0, replies((start + bad).append("\nTURN 4,0\n"))};
     CHECK(out.count("ERROR") == 1);
