@@ -28,19 +28,27 @@
 
 namespace ttt::detail::drawn {
 
-/// The steps, in order.
-inline const auto& steps() noexcept {
-  static constexpr std::array all{
-      // Whole lines that are no rows.
-      &decide_on_spaces, &drop_gaps, &decide_on_labels, &drop_labels_above, &drop_labels_below,
-      &drop_ruled_lines, &drop_spacer, &require_a_row,
-      // The ends of the rows, from the outside in.
-      &drop_labels_left, &drop_labels_right, &find_left_border, &find_right_border, &drop_borders,
-      &find_spacing,
-      // The cells.
-      &decide_on_matrix, &read_cells, &check_cells};
-  return all;
-}
+/// The steps, in order: first whole lines, then the ends of the rows from the outside in, and then
+/// the cells.
+inline constexpr auto steps = std::to_array<step>({
+    decide_on_spaces,   // gaps.hpp: whether a space may be a cell
+    drop_gaps,          // blank lines
+    decide_on_labels,   // labels.hpp: a bare matrix has none
+    drop_labels_above,  // a b c
+    drop_labels_below,  // likewise
+    drop_ruled_lines,   // ruled_lines.hpp: ---+---
+    drop_spacer,        // gaps.hpp: a blank first row
+    require_a_row,      // something must be left
+    drop_labels_left,   // labels.hpp: the 3 of "3 X O ."
+    drop_labels_right,  // likewise
+    find_left_border,   // borders.hpp: whether an outer separator is a border
+    find_right_border,  // likewise
+    drop_borders,       // the bars of "|X.O|"
+    find_spacing,       // spacing.hpp: which spaces are cells
+    decide_on_matrix,   // cells.hpp: whether 1 and 2 are marks
+    read_cells,         // a sign for each, in rows of one length
+    check_cells,        // checks.hpp: whether that can be what was meant
+});
 
 /// A board that a reading gave.
 struct answer {
@@ -88,12 +96,12 @@ struct tally {
 
 /// Takes a reading through the steps from `next_step` on, and likewise each that they make of it.
 inline void follow(const drawing& text, reading read, std::size_t next_step, tally& ends) {
-  if (next_step == steps().size()) {
+  if (next_step == steps.size()) {
     vote& its_kind = read.is_last_resort ? ends.last_resort : ends.usual;
     its_kind.add(text, std::move(read));
     return;
   }
-  sequels made = steps()[next_step](text, std::move(read));
+  sequels made = steps[next_step](text, std::move(read));
   if (made.refused && (!ends.furthest || made.refused->reach > ends.furthest->reach)) {
     ends.furthest = std::move(made.refused);
   }

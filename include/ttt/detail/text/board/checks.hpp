@@ -61,12 +61,13 @@ inline std::optional<refusal> check_outer_blanks(const drawing& text, const read
                  text_of("an outer separator could be a blank cell or a stray", way_out(text))};
 }
 
-/// The last row that has nothing but this sign.
-inline std::optional<piece> row_filled_with(const reading& read, char sign) {
+/// The text of the last row whose cells are all this sign. It is empty if there is none, and also
+/// for the "||" of a box, which can only be a blank cell.
+inline piece row_filled_with(const reading& read, char sign) {
   for (int row = read.row_count() - 1; row >= 0; --row) {
     if (holds_only(cells_of_row(read, row), {&sign, 1})) return read.rows[to_size(row)];
   }
-  return std::nullopt;
+  return {};
 }
 
 inline bool shares_a_row(const reading& read, char sign) {
@@ -82,14 +83,14 @@ inline bool shares_a_row(const reading& read, char sign) {
 /// rules settle the second doubt by the size, and so do tabs, between which nobody draws.
 inline std::optional<refusal> check_filled_rows(const drawing& text, const reading& read) {
   if (kinds_of_empty(read) < 2) return std::nullopt;
-  std::optional<piece> doubtful = row_filled_with(read, numbered);
+  piece doubtful = row_filled_with(read, numbered);
   if (!text.has_rules() && read.separator != "\t") {
     for (const char sign : {' ', '-', '_'}) {
-      if (!doubtful && !shares_a_row(read, sign)) doubtful = row_filled_with(read, sign);
+      if (doubtful.empty() && !shares_a_row(read, sign)) doubtful = row_filled_with(read, sign);
     }
   }
-  if (!doubtful || doubtful->empty()) return std::nullopt;  // "||" can only be a blank cell.
-  return refusal{*doubtful, text_of("this line could be cells or decoration", way_out(text))};
+  if (doubtful.empty()) return std::nullopt;
+  return refusal{doubtful, text_of("this line could be cells or decoration", way_out(text))};
 }
 
 // Whether cells were missed

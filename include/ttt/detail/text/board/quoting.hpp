@@ -23,14 +23,14 @@ inline std::optional<character> first_character(piece text) noexcept {
   const auto byte = [text](std::size_t i) -> char32_t {
     return static_cast<unsigned char>(text[i]);
   };
-  if (byte(0) < 0x80) return character{byte(0), 1};
+  if (is_ascii(text[0])) return character{byte(0), 1};
   std::size_t bytes = 0;  // As many as the first has leading ones.
   while ((byte(0) & (0x80U >> bytes)) != 0) ++bytes;
   if (bytes == 1 || bytes >= lowest_code.size() || bytes > text.size()) return std::nullopt;
 
   char32_t code = byte(0) & (0x7fU >> bytes);
   for (std::size_t i = 1; i < bytes; ++i) {
-    if ((byte(i) & 0xc0U) != 0x80U) return std::nullopt;
+    if (!continues_character(text[i])) return std::nullopt;
     code = code << 6U | (byte(i) & 0x3fU);
   }
   if (code < lowest_code[bytes] || code > highest_code) return std::nullopt;

@@ -87,6 +87,7 @@ inline sequels either(reading first, reading second) {
   return both;
 }
 
+/// The steps are listed, in order, in board_reader.hpp.
 using step = sequels (*)(const drawing&, reading);
 
 /// How to make a text plain, for the end of a message.

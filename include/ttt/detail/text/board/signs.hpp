@@ -43,7 +43,7 @@ inline char take_usual_sign(scanner& in) noexcept {
 }
 
 constexpr char lower_case(char c) noexcept {
-  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
 /// Whether a spelling comes next, in either case.
