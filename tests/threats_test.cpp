@@ -32,12 +32,7 @@ struct searches {
 constexpr std::uint64_t ample_effort = 1'000'000;
 
 game<> position_of(rules shape, std::string_view xs, std::string_view os, mark mover) {
-  board<> position(shape);
-  for (const auto& [who, names] : {std::pair(mark::x, xs), std::pair(mark::o, os)}) {
-    std::istringstream words{std::string(names)};
-    for (std::string name; words >> name;) position.place(parse_cell(name, shape).value(), who);
-  }
-  return {position, mover};
+  return {board_of(shape, xs, os), mover};
 }
 
 cell_set<> wins_at_once(const game<>& played, mark who) {
