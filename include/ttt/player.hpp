@@ -9,7 +9,7 @@
 #include "detail/player/assess.hpp"
 #include "detail/player/choose.hpp"
 #include "detail/player/examine.hpp"
-#include "detail/solver/improve.hpp"
+#include "detail/player/second_opinion.hpp"
 #include "game.hpp"
 #include "limits.hpp"
 
@@ -29,7 +29,7 @@ template <rules R>
   const board<>& position = detail::as_dynamic(played.position());
   const detail::situation given(position, played.to_move(), played.last_move(), options.limits,
                                 start);
-  return detail::chooser(given, options.seed, detail::improve<R>).move(options.level);
+  return detail::chooser(given, options.seed, detail::second_opinion<R>).move(options.level);
 }
 
 /// What the player thinks of one move.

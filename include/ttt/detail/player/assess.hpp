@@ -11,6 +11,7 @@
 #include "../solver/choice.hpp"
 #include "guess.hpp"
 #include "imagined.hpp"
+#include "opening_book.hpp"
 #include "shortlist.hpp"
 #include "situation.hpp"
 #include "vetting.hpp"
@@ -37,6 +38,7 @@ class assessor {
     const cell favourite = favourite_move(urgent, guessed, referee);
     prefer(favourite);
     if (urgent.win) add_wins(*urgent.win);
+    add_book_move();
     fill_from(favourite);
 
     // 3. The referee sees which moves end the game, or let the opponent end it.
@@ -107,6 +109,14 @@ class assessor {
       if (is_another && is_legal(grid, move) && grid.wins(move, who)) add(move);
       return wanted > 0;
     });
+  }
+
+  /// The book does not say how long its win is.
+  void add_book_move() {
+    const std::optional<cell> known = opening_book::winning_move(given_.position, given_.mover);
+    if (!known) return;
+    list_.prove(list_.find_or_add(*known), win_for(given_.mover), given_.grid().free_count(),
+                false);
   }
 
   /// A move that the lookahead passed over is taken to be no better than the worst that it scored.

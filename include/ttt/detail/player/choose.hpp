@@ -5,6 +5,8 @@
 //       lookahead.hpp       alpha-beta, with scores.hpp, four_chaser.hpp and lookahead_tuning.hpp
 //       survey.hpp          the most promising cells, with no search and no memory
 //     vetting.hpp           the referee's check on a guess, with imagined.hpp
+//     second_opinion.hpp    the solver's check on it
+//     opening_book.hpp      the first player's win at Connect Four
 //     field.hpp             the lookahead's position, with kept_tracks.hpp and pattern_book.hpp
 //     patterns.hpp          what a mark would make along one track
 //     combinations.hpp      and along all four
@@ -19,18 +21,20 @@
 #include <optional>
 
 #include "../search/urgent.hpp"
+#include "../solver/choice.hpp"
 #include "guess.hpp"
+#include "opening_book.hpp"
 #include "situation.hpp"
 #include "vetting.hpp"
 
 namespace ttt::detail {
 
-/// `improve` (solver/improve.hpp), which is all of the player that depends on a game's type.
-using second_opinion = cell (*)(const board<>& position, mark mover, cell favourite, meter& budget);
+/// `second_opinion`, which is all of a choice that depends on a game's type.
+using opinion_giver = cell (*)(const search_start& start, cell favourite);
 
 class chooser {
  public:
-  chooser(const situation& given, std::optional<std::uint64_t> seed, second_opinion ask_solver)
+  chooser(const situation& given, std::optional<std::uint64_t> seed, opinion_giver ask_solver)
       : given_(given),
         looks_(given.meter_until()),
         guesser_(given, looks_, seed),
@@ -62,16 +66,22 @@ class chooser {
     const bool blocks = urgent.block && !overlooks && !loses_at_once(*urgent.block);
     if (blocks && threats_have_one_answer(given_.shape())) return *urgent.block;
 
-    // 2. It guesses, and the referee looks for a better move if the guess is a blunder.
+    // 2. The opening book may know a win.
+    if (strength == level::best) {
+      if (const auto known = opening_book::winning_move(given_.position, given_.mover))
+        return *known;
+    }
+
+    // 3. It guesses, and the referee looks for a better move if the guess is a blunder.
     const cell guessed = blocks && strength == level::easy ? *urgent.block : guess(strength);
     const cell favourite = vetter(given_.position, given_.mover, looks_, urgent.block, overlooks)
                                .least_harmful(guessed);
     if (strength == level::easy || strength == level::medium) return favourite;
 
-    // 3. The solver may prove another move better.
+    // 4. The solver may prove another move better.
     meter budget = given_.meter_for_solver();
     if (budget.spent()) return favourite;
-    return ask_solver_(given_.position, given_.mover, favourite, budget);
+    return ask_solver_({given_.position, given_.mover, budget}, favourite);
   }
 
   cell guess(level strength) {
@@ -87,7 +97,7 @@ class chooser {
   const situation& given_;
   meter looks_;  ///< For the looks at the board.
   guesser guesser_;
-  second_opinion ask_solver_;
+  opinion_giver ask_solver_;
 };
 
 }  // namespace ttt::detail
