@@ -9,9 +9,10 @@
 //     void undo();
 //     answer ask(const question&);
 //
-// Cells are `rules::index`. What a search learns from one question serves the next, as it is stored
-// in a `table<Entry>` that is made from the meter and the space. A search with several tables, or
-// one that wraps another search, gives each a `part` of the space.
+// The meter (meter.hpp) is its budget, and is *spent* once that is used up. Cells are
+// `rules::index`. What a search learns from one question serves the next, as it is stored in a
+// `table<Entry>` that is made from the meter and the space. A search with several tables, or one
+// that wraps another search, gives each a `part` of the space.
 //
 // The space may be a solver's (table_space.hpp). The table then serves other searches of the same
 // class under the same rules: later ones, from any position, and those of other threads. So:
@@ -48,9 +49,9 @@ enum class verdict : std::uint8_t { fails, unknown, wins };
 
 struct answer {
   verdict value = verdict::unknown;
-  /// With `wins` or `fails`, a legal move. If the verdict favours the player to move, this move
-  /// achieves it. If that player is proved to lose, it blocks a win at once where there is one to
-  /// block, and is otherwise the defence that the proof found hardest.
+  /// With `wins` or `fails`, a legal move, which a foul also is. If the verdict favours the player
+  /// to move, this move achieves it. If that player is proved to lose, it blocks a win at once
+  /// where there is one to block, and is otherwise the defence that the proof found hardest.
   int move = no_cell;
 };
 

@@ -3,7 +3,8 @@
 // A *four*, whatever k is, is a move that makes a threat to win at once. The defender must play an
 // *answer*: a cell that kills every such window. That is its hole or, under caro, its last open
 // end. The attacker plays four after four, and has won when no answer is left that is not a foul.
-// Every answer is tried, and the attacker's own fours are no fouls, so this is a proof.
+// Every answer is tried, each four is checked for a foul, and a move that makes a line never is
+// one. So this is a proof.
 //
 // Suppose that the attacker would have such a win if the defender passed. One more mark of the
 // defender's can spoil it in only three ways:
@@ -119,6 +120,7 @@ class fours {
       if (position_.missing(attacker_, listed[i]) != 2) continue;
       for (const int four : position_.holes(listed[i])) {
         if (counter.exists() && !counter.is_answered_by(four)) continue;
+        // A forced block is no leap, and leaps are not counted while there is one for each attack.
         const bool leaps_are_scarce = now.leaps < now.attacks;
         const bool leaps = leaps_are_scarce && !counter.exists() && is_leap(now.last_four, four);
         if (leaps && now.leaps == 0) continue;

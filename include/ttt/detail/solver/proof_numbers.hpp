@@ -5,8 +5,9 @@
 // moves'. The other side must deal with every move, so theirs is the largest of the moves', plus
 // one for each other move that is still open. A sum would count a transposition again and again.
 //
-// The search always follows the mover's cheapest move, and stays below it until that is no longer
-// the cheapest, or some position higher up has a cheaper one. *Limits* on the two numbers say when.
+// The search always follows the mover's cheapest move, and searches its subtree until that is no
+// longer the cheapest, or some position higher up has a cheaper one. *Limits* on the two numbers
+// say when.
 //
 // Only a 0 means anything: a side's number is 0 just when the position is settled in its favour.
 #pragma once
@@ -83,7 +84,7 @@ class move_tally {
     return {mover_, cheapest_, least(hardest_ + open_moves_ - 1, proof_numbers::never - 1)};
   }
 
-  /// The limits below the cheapest move, in a position whose numbers have not reached its own. The
+  /// The limits below the cheapest move, in a position whose numbers have not reached `limits`. The
   /// move may pass the runner-up by a quarter, or the search would spend its time switching.
   [[nodiscard]] proof_numbers limits_below(const proof_numbers& limits) const noexcept {
     const int own = least(limits[mover_], runner_up_ + runner_up_ / 4 + 1);

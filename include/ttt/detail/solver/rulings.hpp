@@ -28,8 +28,9 @@ class rulings {
   void add_cells_that_could_lift(int at, metered_array<int>& cells) const { rule_on(at, &cells); }
 
   /// For a four that is no foul: adds the cells on which the opponent's mark could make it one,
-  /// without stopping the four. Such a mark adds no overline, four or three. It can only make a
-  /// false three real, and so only matters if two lines besides the four's might hold threes.
+  /// without stopping the four. Such a mark adds no overline, four or three. But it may lift the
+  /// foul on a three's extension, which makes that three real. So it only matters if two lines
+  /// besides the four's might hold threes.
   void add_cells_that_could_forbid(mark player, int at, metered_array<int>& cells) const {
     if (can_foul(position_.shape(), player) && possible_threes(player, at) >= 2) {
       rule_on(at, &cells);
@@ -37,7 +38,8 @@ class rulings {
   }
 
   /// Whether the player has so many free cells that would be no fouls even with one more mark on
-  /// the board. A foul has at least two of the player's marks within two steps along its lines.
+  /// the board. A foul has at least two of the player's marks within two steps along its tracks. So
+  /// a cell that has none there stays safe after one more.
   [[nodiscard]] bool has_safe_cells(mark player, int wanted) const noexcept {
     if (!can_foul(position_.shape(), player)) return true;
     for (int at = 0; at < position_.cells() && wanted > 0 && meter_.work(16); ++at) {

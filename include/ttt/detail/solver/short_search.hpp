@@ -2,8 +2,9 @@
 //
 // To show that a win is the shortest, every attack must be refuted, however quiet. This is plain
 // minimax, but for the defences that threat_position.hpp dismisses, and for two kinds of attack
-// that cannot win. One leaves a threat of the defender's unanswered. The other is no four, when the
-// attacker has only one more move, and the defender cannot be driven into a foul.
+// that cannot win. One leaves a threat of the defender's unanswered. And with at most four plies
+// left, a first move that makes no four cannot win, unless the defender runs out of moves that are
+// no fouls.
 #pragma once
 
 #include <array>
@@ -37,7 +38,7 @@ class short_search {
   /// The verdict on a position and a number of plies.
   struct entry {
     std::int32_t attacker_wins;
-    std::int32_t worth;
+    std::int32_t worth;  ///< Its plies, as a deeper search is dearer to repeat.
   };
 
   /// With fewer plies than this, a search costs about as little as the table does.
@@ -69,12 +70,13 @@ class short_search {
   }
 
   void list_attacks(const threat_set& faced, int plies) {
-    // In four plies the defender moves twice, and the attacker can take two of the safe cells.
     constexpr int plies_of_two_attacks = 4;
+    // The defender then moves twice, and the attacker can take two of the safe cells.
+    constexpr int safe_cells_needed = 4;
     if (faced.exists()) {
       threat_position::list_answers(faced, moves_);
     } else if (plies > plies_of_two_attacks ||
-               !position_.referee().has_safe_cells(opponent(attacker_), plies_of_two_attacks)) {
+               !position_.referee().has_safe_cells(opponent(attacker_), safe_cells_needed)) {
       position_.list_free_cells(moves_);
     } else if (plies > 2) {
       position_.list_fours(moves_);

@@ -1,9 +1,9 @@
 // The position that the searches by threats walk through, and the moves that a proof must meet.
 //
-// This is the only place where they dismiss a move, and each dismissed move is proved to lose. A
-// foul loses at once. A move that is no answer to a threat loses to that threat. And if the
-// attacker would win by fours after a pass, a move that is not among that win's defences loses to
-// the same fours (fours.hpp).
+// A defence that is left off these lists is *dismissed*, and is proved to lose. A foul loses at
+// once. A move that is no answer to a threat loses to that threat. And if the attacker would win by
+// fours after a pass, a move that is not among that win's defences loses to the same fours
+// (fours.hpp).
 #pragma once
 
 #include <cstdint>

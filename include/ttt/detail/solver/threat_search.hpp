@@ -52,17 +52,17 @@ class threat_search {
     std::uint16_t length = 0;  ///< The plies of a win. It only ranks moves, and proves nothing.
     /// The `latitude_at` that it was searched with. Only a win holds for any other.
     std::uint8_t latitude = 0;
-    std::uint8_t worth = 0;  ///< 0 if the position has not been visited.
+    std::uint8_t worth = 0;  ///< About the logarithm of the nodes spent on it; 0 if none were.
   };
 
   /// A move of an open position.
   struct branch {
     int at;
     estimate after;
-    bool is_legal = false;  ///< Whether the referee has said that it is no foul.
+    bool is_no_foul = false;  ///< Whether the referee has said that it is no foul.
   };
 
-  /// An open position: one whose moves are being tried.
+  /// A position on the stack, whose moves are being tried.
   struct frame {
     int plies;
     proof_numbers limits;
@@ -168,7 +168,8 @@ class threat_search {
     }
   }
 
-  /// Adds the defender's branches, unless it can settle the position or put it off.
+  /// Adds the defender's branches, unless it can settle the position. On the first visit after a
+  /// quiet attack it gives only a guess, as those branches are many.
   std::optional<estimate> add_defences(frame& opened, bool is_new) {
     if (opened.plies < 2) return given_up();
     moves_.truncate(0);
@@ -245,8 +246,8 @@ class threat_search {
 
   enum class counting { all_moves, unclaimed_moves };
 
-  /// Its cheapest move is no foul. The table cannot tell, since the same marks may be reached in an
-  /// order that has none, and most moves never become cheap enough to be worth a ruling.
+  /// It also checks the cheapest move for a foul. A win in the table does not show that this move
+  /// into that position is allowed, and most moves never become cheap enough to be worth a ruling.
   move_tally tally_of(const frame& top, counting wanted = counting::all_moves) {
     for (;;) {
       move_tally tally(mover());
@@ -256,8 +257,8 @@ class threat_search {
       }
       if (!meter_.work(branches_.size() - top.first_branch) || !tally.has_hope()) return tally;
       branch& cheapest = branches_[tally.cheapest_move()];
-      if (cheapest.is_legal || !position_.is_foul(cheapest.at)) {
-        cheapest.is_legal = true;
+      if (cheapest.is_no_foul || !position_.is_foul(cheapest.at)) {
+        cheapest.is_no_foul = true;
         return tally;
       }
       cheapest.after = mover() == side::attack ? given_up() : won_in(0);

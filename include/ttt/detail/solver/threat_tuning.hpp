@@ -19,7 +19,7 @@ constexpr fours_scope quick_fours(int attacks) noexcept {
   return {.attacks = attacks, .effort = 50, .leaps = 0};
 }
 
-/// The root gets one look a round, so it can afford a long one.
+/// Only the root gets this look, so it can afford a long one.
 constexpr fours_scope thorough_fours(int attacks) noexcept {
   return {.attacks = attacks, .effort = 200, .leaps = 2};
 }
@@ -47,7 +47,8 @@ inline int promise_of(const windows& position, mark player, int at) noexcept {
     int closed;
     int open;
   };
-  // By the marks that the windows lack before the move: it makes a four, a three, or a two.
+  // By the marks that the windows lack before the move: it makes a four, a three, or a two. An open
+  // three counts for more than a four, as most fours only use up the attacker's threats.
   constexpr int fewest_lacking = 2;
   constexpr std::array<shape_worth, 3> worths{{{3, 3}, {1, 5}, {1, 2}}};
 
@@ -108,7 +109,7 @@ constexpr bool is_open_board(const rules& shape, int free_count) noexcept {
 /// How the rounds are shared with one kind of complete search.
 struct schedule {
   /// On an open board threats have a *head start*: the rounds from this one up to
-  /// `end_of_head_start` are theirs alone. That is a second or so, or less if they run out.
+  /// `end_of_head_start` are theirs alone. That is a second or so, or less if no attacks remain.
   int head_start_from;
   /// In any other round they get so many nodes for each that the complete search took.
   std::uint64_t nodes_in_return;

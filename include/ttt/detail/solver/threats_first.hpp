@@ -1,8 +1,9 @@
 // Puts the search by threats in front of a complete search. See question.hpp for its interface.
 //
-// A complete search can answer every question, but on a full-size board it seldom lives to do so.
-// Real wins are nearly all made of threats, and a search of those alone goes much deeper. Both give
-// only proofs, so the first answer counts. The parts are in:
+// A complete search (the prover, or else the exact search) can answer every question, but on a
+// full-size board it seldom lives to do so. Real wins are nearly all made of threats, and a search
+// of those alone goes much deeper. Both give only proofs, so the first answer counts. The parts are
+// in:
 //
 //     threat_search.hpp     wins by threats (VCT), with proof_numbers.hpp
 //     short_search.hpp      every move, for a few plies, under rules that the prover does not know
@@ -33,8 +34,9 @@ class threats_first final : public any_search {
            (!prover::is_sound_for(given) || threat_tuning::is_open_board(given, cell_count(given)));
   }
 
-  /// What it leaves of a kept table for the complete search. An own table only grows when it is
-  /// used, so there each search may take its share of whatever memory is left then.
+  /// What it leaves of a solver's kept table for the complete search. A table that a search
+  /// allocates for itself only grows when it is used, so there each search may take its share of
+  /// whatever memory is left then.
   static table_space space_left(const table_space& whole) noexcept {
     return whole.kept_count == 0 ? whole : whole.part(end_of_short_table, 100);
   }
@@ -62,8 +64,9 @@ class threats_first final : public any_search {
     --followed_;
   }
 
-  /// Each round goes to the search that can settle any question. If that does not, threats get an
-  /// effort in proportion. But the rounds of a head start are theirs alone.
+  /// Each round first goes to the complete search, or to the short one. If that leaves it
+  /// undecided, threats get an effort in proportion. But the rounds of a head start are theirs
+  /// alone.
   answer ask(const question& asked) override {
     question now = asked;
     if (now.plies >= free_count()) now.plies = any_plies;
@@ -73,6 +76,7 @@ class threats_first final : public any_search {
       if (now.round < threat_tuning::end_of_head_start) {
         return ask_threats(now, threat_tuning::head_start(now.round, now.attacker == mover()));
       }
+      // The other search resumes at the round where the head start interrupted it.
       now.round -= threat_tuning::end_of_head_start - plan.head_start_from;
     }
 

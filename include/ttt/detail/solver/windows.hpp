@@ -8,8 +8,8 @@
 //
 // A player makes a line just when a live window fills up, and no move revives a dead one. Every
 // argument about windows rests on those two facts. A live window *lacks* its free cells, which are
-// its *holes*. One that lacks a single mark is a *threat* to win at once. Fouls are no matter of
-// windows: see rulings.hpp.
+// its *holes*. One that lacks a single mark is a *threat*: here that word means a threat to win at
+// once, though VCT's name takes in threes too. Fouls are no matter of windows: see rulings.hpp.
 #pragma once
 
 #include <array>
@@ -94,7 +94,8 @@ class windows {
     return steps_[to_size(direction_of(window))];
   }
 
-  /// How many more marks would fill a window; 0 or less if it is dead, or so many moves cannot.
+  /// How many more marks would fill a window; 0 or less if it is dead, or lacks more than `moves`
+  /// marks.
   [[nodiscard]] int missing(mark player, int window, int moves = max_side) const noexcept {
     const int marks = shape_.k - tallies_[window][plane_of(player)];
     return marks <= moves ? marks : 0;
