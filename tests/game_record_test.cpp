@@ -6,7 +6,7 @@ namespace {
 /// A line for each game, with tabs between the game, the two names and the result; or the
 /// complaint.
 template <class... Rules>
-std::string listed(std::string_view text, Rules... given) {
+std::string records_in(std::string_view text, Rules... given) {
   const auto records = parse_records(text, given...);
   if (!records) return complaint(records);
   std::string lines;
@@ -99,7 +99,7 @@ TEST_CASE("any record reads back from its SGF, alone or in a collection") {
 
 TEST_CASE("the SGF that each release wrote still opens whole") {
   const std::string collection = contents_of(TTT_TESTS_DIR "/saved/records-1.sgf");
-  CHECK(listed(collection) == contents_of(TTT_TESTS_DIR "/saved/records-1.tsv"));
+  CHECK(records_in(collection) == contents_of(TTT_TESTS_DIR "/saved/records-1.tsv"));
 }
 
 TEST_CASE("SGF names the rule if it can, and otherwise gives our text of it") {
@@ -123,46 +123,47 @@ TEST_CASE("what SGF cannot hold is not written") {
 }
 
 TEST_CASE("an SGF collection keeps each game's names and result") {
-  CHECK(listed("(;PB[A \\] b\\\nc]PW[ ]RE[W+R];B[hh])\n\nRound 2\n(;SZ[9]RE[0])(;RE[Void])") ==
+  CHECK(records_in("(;PB[A \\] b\\\nc]PW[ ]RE[W+R];B[hh])\n\nRound 2\n(;SZ[9]RE[0])(;RE[Void])") ==
         "15x15 k5: h8\tA ] bc\t\tO wins\n9x9 k5:\t\t\tdraw\n15x15 k5:\t\t\t-\n");
   for (const std::string win : {"B+", "B+1", "B+Time", "Black+R", "1-0"}) {
-    CHECK(listed("(;RE[" + win + "])") == "15x15 k5:\t\t\tX wins\n");
+    CHECK(records_in("(;RE[" + win + "])") == "15x15 k5:\t\t\tX wins\n");
   }
-  CHECK(listed("(;GM[4];B[hh];W[resign])") == "15x15 k5: h8\t\t\tX wins\n");
-  CHECK(listed("(;B[resign])") == "15x15 k5:\t\t\tO wins\n");
-  CHECK(listed("(;B[hh];W[resign];W[aa])") ==
+  CHECK(records_in("(;GM[4];B[hh];W[resign])") == "15x15 k5: h8\t\t\tX wins\n");
+  CHECK(records_in("(;B[resign])") == "15x15 k5:\t\t\tO wins\n");
+  CHECK(records_in("(;B[hh];W[resign];W[aa])") ==
         "1:21: game 1: a move comes after a player has resigned");
-  CHECK(listed("(;CA[Shift_JIS]PB[\x94\\\x97\xcd])") == "15x15 k5:\t\x94\\\x97\xcd\t\t-\n");
-  CHECK(listed("(;CA[Shift_JIS]PB[\x83\\]z])") == "15x15 k5:\t\x83]z\t\t-\n");
+  CHECK(records_in("(;CA[Shift_JIS]PB[\x94\\\x97\xcd])") == "15x15 k5:\t\x94\\\x97\xcd\t\t-\n");
+  CHECK(records_in("(;CA[Shift_JIS]PB[\x83\\]z])") == "15x15 k5:\t\x83]z\t\t-\n");
 }
 
 TEST_CASE("a stated result must agree with the moves, and with any other") {
   const std::string contradicted = "(;RE[W+R]" + x_wins_in_sgf + ')';
-  CHECK(listed("(;)\n" + contradicted) ==
+  CHECK(records_in("(;)\n" + contradicted) ==
         "2:6: game 2: the result is not the one that the moves give");
   CHECK(parse_record(contradicted)->winner() == mark::x);
-  CHECK(listed("(;RE[?]" + x_wins_in_sgf + ')').ends_with("X wins\n"));
+  CHECK(records_in("(;RE[?]" + x_wins_in_sgf + ')').ends_with("X wins\n"));
   CHECK(!parse_records("(" + x_wins_in_sgf + ";B[resign])"));
-  CHECK(listed("(;RE[W+];W[resign])") == "1:12: game 1: the record states two different results");
+  CHECK(records_in("(;RE[W+];W[resign])") ==
+        "1:12: game 1: the record states two different results");
 }
 
 TEST_CASE("saved games may come one a line") {
-  CHECK(listed("15x15 k5: h8 i9 0-1\r\n\r\n\xef\xbb\xbf"
-               "3x3 k3: a1\nb2\n6x7 k4 gravity: 44 *\n1x1 k1: a1") ==
+  CHECK(records_in("15x15 k5: h8 i9 0-1\r\n\r\n\xef\xbb\xbf"
+                   "3x3 k3: a1\nb2\n6x7 k4 gravity: 44 *\n1x1 k1: a1") ==
         "15x15 k5: h8 i9\t\t\tO wins\n3x3 k3: a1 b2\t\t\t-\n"
         "6x7 k4 gravity: d6 d5\t\t\t-\n1x1 k1: a1\t\t\tX wins\n");
-  CHECK(listed("1x24 k9 gravity:\n4 x1 k1") == "1x24 k9 gravity: d1 x1 k1\t\t\t-\n");
-  CHECK(listed("3x3 k3: a1\n3x3 k3: b2 b2") == "2:12: game 2: move 2: b2 is occupied");
-  CHECK(listed("3x3 k3: a1\n4x4 k3:", tic_tac_toe) ==
+  CHECK(records_in("1x24 k9 gravity:\n4 x1 k1") == "1x24 k9 gravity: d1 x1 k1\t\t\t-\n");
+  CHECK(records_in("3x3 k3: a1\n3x3 k3: b2 b2") == "2:12: game 2: move 2: b2 is occupied");
+  CHECK(records_in("3x3 k3: a1\n4x4 k3:", tic_tac_toe) ==
         "2:1: game 2: the record is 4x4 k3, but the rules say 3x3 k3");
   CHECK(complaint(parse_game("3x3 k3: a1\n3x3 k3: b2")).starts_with("2:1: a second game"));
-  CHECK(listed("1. h8 i9 1/2-1/2", renju) == "15x15 k5 renju: h8 i9\t\t\tdraw\n");
-  CHECK(listed("h8 i9") == complaint(parse_record("h8 i9")));
+  CHECK(records_in("1. h8 i9 1/2-1/2", renju) == "15x15 k5 renju: h8 i9\t\t\tdraw\n");
+  CHECK(records_in("h8 i9") == complaint(parse_record("h8 i9")));
 }
 
 TEST_CASE("PlayOK's names and result follow the choice of colour") {
   const auto players = [](const std::string& turns) {
-    const std::string line = listed(playok_game(turns));
+    const std::string line = records_in(playok_game(turns));
     return line.substr(line.find('\t') + 1);
   };
   CHECK(players("1. h8 a1 2. i8 white 3. -- a3 1-0") == "ann\tbob\tX wins\n");
@@ -175,24 +176,24 @@ TEST_CASE("PlayOK's names and result follow the choice of colour") {
 
   const std::string good = playok_game("1. h8 a1 2. i8 black *");
   CHECK(parse_records(copies_of(good, 3))->size() == 3);
-  CHECK(listed(good + playok_game("1. a1 a2 2. b1 black 3. b2 c1 4. c2 d1 5. d2 e1 1-0")) ==
+  CHECK(records_in(good + playok_game("1. a1 a2 2. b1 black 3. b2 c1 4. c2 d1 5. d2 e1 1-0")) ==
         "13:49: game 2: the result is not the one that the moves give");
-  CHECK(listed(playok_game("1. h8") + good).starts_with("8:1: game 1: the record is cut off"));
+  CHECK(records_in(playok_game("1. h8") + good).starts_with("8:1: game 1: the record is cut off"));
 }
 
 TEST_CASE("a Gomocup record tells who had which mark only by naming the winner") {
   const std::string opening = "Piskvorky 5x2,\n1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n";
   const std::string names = "A.zip\r\nB.zip\r\n-1\r\n";
-  CHECK(listed(opening + "5,1\n" + names + "1,Renju").ends_with("\tA.zip\tB.zip\tX wins\n"));
-  CHECK(listed(opening + "5,1\n" + names + "2,Renju").ends_with("\tB.zip\tA.zip\tX wins\n"));
-  CHECK(listed(opening + names + "2,Renju").ends_with("\t\t\t-\n"));
-  CHECK(listed(opening + names + "0,Renju").ends_with("\t\t\tdraw\n"));
+  CHECK(records_in(opening + "5,1\n" + names + "1,Renju").ends_with("\tA.zip\tB.zip\tX wins\n"));
+  CHECK(records_in(opening + "5,1\n" + names + "2,Renju").ends_with("\tB.zip\tA.zip\tX wins\n"));
+  CHECK(records_in(opening + names + "2,Renju").ends_with("\t\t\t-\n"));
+  CHECK(records_in(opening + names + "0,Renju").ends_with("\t\t\tdraw\n"));
   CHECK(!parse_records(opening + "5,1\n" + names + "0,Renju"));
 }
 
 TEST_CASE("a short text may name only one huge board") {
   CHECK(parse_records("4096x4096 k5: a1\n3x3 k3:")->size() == 2);
-  CHECK(listed(copies_of("4096x4096 k5:\n", 1000)) ==
+  CHECK(records_in(copies_of("4096x4096 k5:\n", 1000)) ==
         "2:1: game 2: the boards are too large for so short a text: after the first, the limit is "
         "512 cells for each byte");
   CHECK(!parse_records(copies_of("256x1 k3:\n", 1000)));
@@ -209,7 +210,7 @@ TEST_CASE("rulings on fouls may imagine only so many positions") {
   const auto records = parse_records(copies_of(nested_threes(19, 19), 20));
   CHECK(records->back().played == game_of(nested_threes(19, 19)));
 
-  const std::string refusal = listed(nested_threes(21, 400));
+  const std::string refusal = records_in(nested_threes(21, 400));
   CHECK(refusal.find("game 1: move 1: the threes nest too deeply") != std::string::npos);
   CHECK(refusal.find("100000 positions") != std::string::npos);
 }
