@@ -2,10 +2,12 @@
 // leaves all that it learns on a shortlist.
 #pragma once
 
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "../search/urgent.hpp"
 #include "../solver/choice.hpp"
@@ -61,6 +63,8 @@ class assessor {
   static constexpr std::uint64_t seed = 0;
   /// Enough for every move on 20x20.
   static constexpr std::size_t most_in_reserve = 400;
+  /// However many moves are asked for, no more are sought or ranked by looks at the board.
+  static constexpr int most_to_look_at = 400;
   /// The reserve may have one part in so many of the memory.
   static constexpr std::size_t parts_of_memory = 8;
 
@@ -96,7 +100,7 @@ class assessor {
   /// its place in a full list.
   void add_wins(cell first) {
     const metered_board grid = look();
-    int wanted = least(list_.shown_count(), static_cast<int>(most_in_reserve));
+    int wanted = least(list_.shown_count(), most_to_look_at);
     const auto add = [&](cell move) {
       prove_ending(list_.find_or_add(move), won_by(given_.mover));
       list_.sort();
@@ -126,7 +130,7 @@ class assessor {
     for (const candidate& each : listed) worst_chance = least(worst_chance, each.chance);
 
     const metered_board grid = look();
-    std::size_t looks_left = most_in_reserve;
+    int looks_left = most_to_look_at;
     const auto add_if_new = [&](cell move) {
       if (list_.is_full()) return false;
       for (const candidate& each : listed) {

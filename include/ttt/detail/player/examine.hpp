@@ -7,7 +7,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "../solver/choice.hpp"
@@ -48,6 +48,8 @@ class examiner {
  private:
   /// A drawn game on a large board is not worth following to its end.
   static constexpr std::size_t longest_line = 100;
+  /// A position on a line may take a few more rounds by itself than it did as part of the proof.
+  static constexpr int rounds_for_a_line = 4;
   static constexpr int steps_to_sort_a_move = 20;
 
   [[nodiscard]] int free_count() const noexcept { return access::grid(position_).free_count(); }
@@ -55,7 +57,8 @@ class examiner {
 
   // The root
 
-  /// The best move so far, unless it ends the game: no search may try that.
+  /// The best move so far, unless it is fully proved. It may then be one that ends the game, which
+  /// no search may try.
   [[nodiscard]] int first_try() const noexcept {
     const candidate& best = list_.all().front();
     return best.is_exact ? no_cell : index_of(best.move);
@@ -206,9 +209,6 @@ class examiner {
     }
     return no_cell;
   }
-
-  /// A position on the line may take a few more rounds than the proof did, which met it part done.
-  static constexpr int rounds_for_a_line = 4;
 
   const board<>& position_;
   mark mover_;
