@@ -6,6 +6,7 @@
 #pragma once
 
 #include "../base/bits.hpp"
+#include "../base/numbers.hpp"
 
 namespace ttt::detail::lookahead_tuning {
 
