@@ -3,6 +3,13 @@
 
 namespace {
 
+cell improved(const board<>& position, mark mover, cell favourite, detail::meter& budget) {
+  const detail::search_start start{position, mover, budget};
+  return detail::with_search<dynamic>(start, [&](detail::any_search& search) {
+    return detail::improver(start, search, favourite).best_move();
+  });
+}
+
 void check_ratings(const game<>& played, const reference::board& plain, reference::minimax& oracle,
                    const limits& allowed, bool complete) {
   std::map<cell, rated_move> reported;
@@ -42,7 +49,7 @@ outcome check_analysis(const game<>& played, reference::minimax& oracle, dice& r
 
   detail::meter budget({});
   const cell favourite = played.random_move(roll.engine);
-  const cell chosen = detail::improve(played.position(), played.to_move(), favourite, budget);
+  const cell chosen = improved(played.position(), played.to_move(), favourite, budget);
   REQUIRE(oracle.score(plain.after(chosen)) == oracle.score(plain));
   if (found.value == outcome::draw && oracle.value(plain.after(favourite)) == outcome::draw) {
     REQUIRE(chosen == favourite);
@@ -156,7 +163,7 @@ TEST_CASE("a win that the loser can put off is not the shortest") {
 TEST_CASE("a favourite gives way to the longest defence, although its own loss is slower to time") {
   const game lost = after_columns(connect_four, "22435753653351");
   detail::meter budget({});
-  CHECK(detail::improve(lost.position(), mark::x, *lost.legal_moves().begin(), budget).col == 3);
+  CHECK(improved(lost.position(), mark::x, *lost.legal_moves().begin(), budget).col == 3);
 }
 
 TEST_CASE("a finished game has no moves to rate and no win to find") {

@@ -1,5 +1,5 @@
-// How the player says what it thinks of several moves. The steps are those of choose.hpp, but each
-// leaves all that it learns on a shortlist.
+// How the player says what it thinks of several moves. It uses the same parts as choose.hpp, but
+// each step leaves all that it learns on a shortlist.
 #pragma once
 
 #include <climits>
@@ -36,8 +36,8 @@ class assessor {
     const cell guessed = guesser(given_, looks_, seed).guess_and_list(list_);
 
     // 2. Other moves fill the list, and the one that `chooser` would start from leads it.
-    vetter referee(given_.position, given_.mover, looks_, urgent.block, false);
-    const cell favourite = favourite_move(urgent, guessed, referee);
+    vetter blunder_check(given_.position, given_.mover, looks_, urgent.block, false);
+    const cell favourite = favourite_move(urgent, guessed, blunder_check);
     prefer(favourite);
     if (urgent.win) add_wins(*urgent.win);
     add_book_move();
@@ -46,7 +46,7 @@ class assessor {
     // 3. The referee sees which moves end the game, or let the opponent end it.
     const bool all_are_judged = prove_endings();
     list_.sort();
-    if (all_are_judged) prove_blunders(referee);
+    if (all_are_judged) prove_blunders(blunder_check);
     list_.sort();
     for (candidate& each : list_.all()) keep_legal_part_of_line(each);
 
@@ -81,11 +81,11 @@ class assessor {
 
   // Listing the moves
 
-  cell favourite_move(const urgent_cells& urgent, cell guessed, vetter& referee) {
+  cell favourite_move(const urgent_cells& urgent, cell guessed, vetter& blunder_check) {
     if (urgent.win) return *urgent.win;
     const bool blocks = urgent.block && !look().loses(*urgent.block, given_.mover);
     if (blocks && threats_have_one_answer(given_.shape())) return *urgent.block;
-    return referee.least_harmful(guessed);
+    return blunder_check.least_harmful(guessed);
   }
 
   /// If the lookahead has not scored the favourite, it is taken to be as good as the best.
@@ -126,6 +126,7 @@ class assessor {
   /// A move that the lookahead passed over is taken to be no better than the worst that it scored.
   void fill_from(cell favourite) {
     const std::span<const candidate> listed = list_.all();
+    // A proved move says nothing of the others, so after one the worst starts from even.
     double worst_chance = listed.front().value ? chance::even : listed.front().chance;
     for (const candidate& each : listed) worst_chance = least(worst_chance, each.chance);
 
@@ -175,12 +176,12 @@ class assessor {
   }
 
   /// Each may cost a scan of the board, so it stops when there are enough sound moves to show.
-  void prove_blunders(vetter& referee) {
+  void prove_blunders(vetter& blunder_check) {
     int sound = 0;
     for (candidate& each : list_.all()) {
       if (sound == list_.shown_count()) return;
       const std::optional<cell> reply =
-          each.value ? std::nullopt : referee.winning_reply(each.move);
+          each.value ? std::nullopt : blunder_check.winning_reply(each.move);
       if (reply) {
         list_.prove(each, win_for(opponent(given_.mover)), 2, true);
         each.replies = {*reply};

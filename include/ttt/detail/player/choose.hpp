@@ -14,6 +14,9 @@
 //
 // assess.hpp says what the player thinks, with the same parts, and with shortlist.hpp, examine.hpp
 // and chance.hpp.
+//
+// A *look* is a scan of the board outside any search. Its *grace* is the work that it may still do
+// after the limits are reached.
 #pragma once
 
 #include <cstdint>

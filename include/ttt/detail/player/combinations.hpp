@@ -36,7 +36,7 @@ inline constexpr std::uint16_t four = 5 * three;
 inline constexpr std::uint16_t five = 9 * four;  // A track can have two fours.
 inline constexpr std::size_t count = 4 * five + 1;
 
-/// What each pattern adds.
+/// What each pattern adds. The names differ, as a three that is not open only counts as a two.
 inline constexpr std::array<std::uint16_t, pattern_count> of_pattern{
     0,         // dead
     0,         // one

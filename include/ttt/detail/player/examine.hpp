@@ -215,7 +215,8 @@ class examiner {
   inquiry by_;
   shortlist& list_;
   verdicts root_;
-  /// A draw, as no line fits on the board. There is no proof to follow, and no search may be asked.
+  /// A draw, as k in a row do not fit on the board. There is no proof to follow, and no search may
+  /// be asked.
   bool is_foregone_ = root_.is_settled();
 };
 

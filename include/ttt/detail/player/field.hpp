@@ -47,7 +47,7 @@ class field {
     shape_.cols = cols_.size();
     tabulate_combinations();
     copy_marks(position);
-    for (int at = 0; at < spots_.size() && budget.work(steps_per_spot); ++at) {
+    for (int at = 0; at < spots_.size() && budget.work(work_per_spot); ++at) {
       if (is_free(at)) {
         read_surroundings(at);
       } else if (spots_[at].held != wall) {
@@ -83,7 +83,8 @@ class field {
   [[nodiscard]] int reach() const noexcept { return book_.reach(); }
   [[nodiscard]] bool is_free(int at) const noexcept { return spots_[at].held == nothing_held; }
 
-  /// The cells within two steps of a mark, oldest first. Some are taken. Every four is made on one.
+  /// The cells within two steps of a mark, and under gravity every legal move, oldest first. Some
+  /// are taken. Every four is made on one.
   [[nodiscard]] int nearby_count() const noexcept { return nearby_count_; }
   [[nodiscard]] int nearby(int i) const noexcept { return nearby_[i]; }
 
@@ -134,7 +135,7 @@ class field {
   [[nodiscard]] bool two_fives_win() const noexcept { return threats_have_one_answer(shape_); }
 
   /// Whether the player has a move that makes two fours, and so wins unless it comes too late.
-  [[nodiscard]] bool has_two_fours(mark who) const {
+  [[nodiscard]] bool can_make_two_fours(mark who) const {
     if (!fours_force() || count(who, combination::two_fours) == 0) return false;
     return !can_foul(shape_, who) || find(who, combination::two_fours) != no_cell;
   }
@@ -174,7 +175,7 @@ class field {
 
  private:
   static constexpr int nearby_steps = 2;
-  static constexpr int steps_per_spot = 40;  ///< What the meter is charged for reading one.
+  static constexpr int work_per_spot = 40;  ///< What the meter is charged for reading one.
 
   /// All that is known of one place. While it is taken, the rest stays as it was, which is right
   /// again once it is freed.

@@ -1,7 +1,8 @@
 // A quick look for a win by continuous fours (VCF), for the leaves of the player's search.
 //
-// Unlike solver/fours.hpp it proves nothing. It runs at most leaves, so it tries only the fours
-// that make something else as well, and after the first only those on a track with the one before.
+// Unlike solver/fours.hpp it proves nothing. It runs at nearly every leaf, so it tries only the
+// fours that make something else as well. Each step starts with one four-and-three, wherever that
+// is. After the first step, the other fours must share a track with the one before.
 #pragma once
 
 #include "field.hpp"
@@ -30,7 +31,7 @@ class four_chaser {
     const int block = field_.find(defender_, combination::five);
     if (block != no_cell) return try_cell(block, fours_left, combination::four);
 
-    if (field_.has_two_fours(attacker_)) return plies_of_last_four;
+    if (field_.can_make_two_fours(attacker_)) return plies_of_last_four;
     const int useful_fours = field_.count(attacker_, combination::four_and_three) +
                              field_.count(attacker_, combination::four_and_two);
     if (useful_fours == 0) return no_win;

@@ -47,7 +47,7 @@ class guesser {
  private:
   /// A larger board takes too long to hash.
   static constexpr int most_cells_to_hash = 1 << 20;
-  /// Under misère, which bounds the cells that are read to some tens of thousands.
+  /// Limits the scan under misère to some tens of thousands of cells read.
   static constexpr int most_lonely_looks_times_k = 2000;
   static constexpr int grace_for_lonely_looks = full_grace / 8;
 
@@ -62,7 +62,7 @@ class guesser {
     return seed.value_or(unseeded) ^ salt;
   }
 
-  /// At the centre, or next to it. Under gravity only the centre is as good.
+  /// At the centre, or next to it. Under gravity it is always the centre.
   int middle(int side) {
     const int choices = side % 2 == 0 ? 2 : least(side, given_.shape().gravity ? 1 : 3);
     return (side - choices) / 2 + random_below(rng_, choices);

@@ -44,7 +44,7 @@ class lookahead {
     if (root_count_ == 0) return no_cell;
     wanted = least(wanted, root_count_);
 
-    // Reductions may halve a path, so it takes this long to be sure of reaching a full board.
+    // Reductions shorten a path, so twice the remaining moves are allowed to reach a full board.
     const int plies_to_fill = 2 * (field_.free_count() + 1);
     const int last_iteration = least(plies, plies_to_fill);
     for (int iteration = lookahead_tuning::first_plies; iteration <= last_iteration; ++iteration) {
@@ -95,7 +95,9 @@ class lookahead {
   /// More than any move has by its patterns.
   static constexpr int promise_of_remembered_move = 1 << 20;
 
-  [[nodiscard]] bool is_in_danger(mark who) const { return field_.has_two_fours(opponent(who)); }
+  [[nodiscard]] bool is_in_danger(mark who) const {
+    return field_.can_make_two_fours(opponent(who));
+  }
 
   [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
     return field_.combination_at(who, at) >= combination::four;
@@ -164,9 +166,9 @@ class lookahead {
       const int five = field_.find(owner, combination::five);
       if (five != no_cell) return five;
     }
-    if (field_.has_two_fours(who)) return field_.find(who, combination::two_fours);
+    if (field_.can_make_two_fours(who)) return field_.find(who, combination::two_fours);
     const std::optional<scores::entry> earlier = table_.find(field_.key());
-    return earlier ? earlier->best_move + no_cell : no_cell;
+    return earlier ? scores::unpacked_move(earlier->best_move) : no_cell;
   }
 
   // Any other position
@@ -186,7 +188,8 @@ class lookahead {
     if (earlier && settles(*earlier, here)) return scores::sooner(earlier->score, -here.ply);
 
     // 4. Its moves must be searched.
-    return search_moves(here, in_danger, earlier ? earlier->best_move + no_cell : no_cell);
+    return search_moves(here, in_danger,
+                        earlier ? scores::unpacked_move(earlier->best_move) : no_cell);
   }
 
   std::optional<int> score_if_forced(const node& here) {
@@ -200,7 +203,7 @@ class lookahead {
 
     const int block = field_.find(other, combination::five);
     const int win_by_two_fours = scores::win_on(here.ply + 3);
-    if (block == no_cell && field_.has_two_fours(here.mover)) return win_by_two_fours;
+    if (block == no_cell && field_.can_make_two_fours(here.mover)) return win_by_two_fours;
     if (here.alpha >= win_by_two_fours) return here.alpha;  // No win that is left is sooner.
     if (here.ply >= scores::most_plies) return scores::draw;
 
@@ -225,9 +228,10 @@ class lookahead {
   std::optional<int> score_if_quiet(const node& here, bool in_danger) {
     const int worth = scores::of_worth(field_.worth(here.mover));
     if (here.depth > 0) {
-      const bool wants_only_a_bound = here.beta == here.alpha + 1 && here.beta > -scores::decided;
+      const bool wants_only_a_bound = here.beta == here.alpha + 1;
+      const bool is_escaping_a_loss = here.beta <= -scores::decided;
       const bool is_far_ahead = worth - lookahead_tuning::safe_lead(here.depth) >= here.beta;
-      if (wants_only_a_bound && is_far_ahead && !in_danger) return worth;
+      if (wants_only_a_bound && !is_escaping_a_loss && is_far_ahead && !in_danger) return worth;
       return std::nullopt;
     }
 
@@ -253,6 +257,7 @@ class lookahead {
     const int first = moves_.size();
     list_moves(here.mover, in_danger, best_move);
     const int count = moves_.size() - first;
+    // Four plies: any move, the two fours, a block of one, and the five.
     const int with_no_move = in_danger ? scores::loss_on(here.ply + 4) : scores::draw;
 
     int best = count > 0 ? -scores::infinite : with_no_move;
@@ -321,7 +326,7 @@ class lookahead {
     const int plies_searched = greatest(here.depth, 0) / lookahead_tuning::one_ply;
     table_.store(field_.key(), {.score = static_cast<std::int16_t>(scores::sooner(score, here.ply)),
                                 .depth = static_cast<std::int16_t>(here.depth),
-                                .best_move = static_cast<std::uint16_t>(best_move - no_cell),
+                                .best_move = scores::packed_move(best_move),
                                 .bounds = static_cast<std::uint8_t>(bounds),
                                 .worth = static_cast<std::uint8_t>(1 + plies_searched)});
   }

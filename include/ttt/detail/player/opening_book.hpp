@@ -1,4 +1,4 @@
-// The first player's win at Connect Four, as far as the solver needs too long to find it.
+// The first player's win at Connect Four, in the positions that the solver cannot prove quickly.
 //
 // The book is a tree of positions with that player to move, written depth first. An entry has three
 // characters: the turn, from `a`; the column of the reply that led to the position; and the column
@@ -87,7 +87,8 @@ inline std::optional<cell> winning_move(const board<>& position, mark mover) {
 
 // Beyond the book
 
-/// The book ends where a win is proved in so many rounds, which is some 300,000 nodes.
+/// The book ends where a win is proved in so many rounds of a `question`, which is some 300,000
+/// nodes.
 inline constexpr int rounds_when_written = 6;
 /// A mirror image, or a later position of the same game, may need more.
 inline constexpr int rounds_in_play = rounds_when_written + 1;

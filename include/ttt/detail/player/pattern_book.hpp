@@ -57,9 +57,9 @@ class pattern_book {
 
   /// A small board has few surroundings, and should not pay to clear a large book.
   static int index_bits(const rules& shape) noexcept {
-    constexpr int bits_per_cell = 6;
+    constexpr int extra_bits = 6;  // about 64 entries for each cell
     constexpr int most_bits = 14;  // 128 KiB, which stays in the processor's cache
-    return least(bits_for(cell_count(shape)) + bits_per_cell, most_bits);
+    return least(bits_for(cell_count(shape)) + extra_bits, most_bits);
   }
 
   /// Whether a window depends on the cells just beyond it.

@@ -1,5 +1,8 @@
 // What a mark on a free cell would make along one track: its *pattern* there.
 //
+// A *track* is a row, a column or a diagonal. A *window* is k cells in a row on one, and is *live*
+// if filling it would win.
+//
 // Patterns have gomoku's names for any k: a "four" lacks one mark, a "three" two, and a "two"
 // three. Only live windows count, so edges, gaps, exact k and a five that caro blocks need no cases
 // of their own.
@@ -78,7 +81,7 @@ struct track_view {
 struct best_windows {
   int marks = 0;
   int count = 0;
-  bool is_open = false;  ///< Two of them have all their gaps in common but one each.
+  bool is_open = false;  ///< Two of them differ in just one gap, as in an open three.
   bool is_overline = false;
 
   /// See `track_view` for `held`.

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "../base/numbers.hpp"
+#include "../base/shape.hpp"
 
 namespace ttt::detail::scores {
 
@@ -40,11 +41,18 @@ constexpr int sooner(int score, int plies) noexcept {
   return is_loss(score) ? score - plies : score;
 }
 
+/// A move, or `no_cell`, as a number that is not negative.
+constexpr std::uint16_t packed_move(int move) noexcept {
+  return static_cast<std::uint16_t>(move - no_cell);
+}
+
+constexpr int unpacked_move(std::uint16_t packed) noexcept { return packed + no_cell; }
+
 /// What the last search of a position found, for a `table`.
 struct entry {
   std::int16_t score;  ///< A win counts its plies from this position, and not from the root.
   std::int16_t depth;
-  std::uint16_t best_move;  ///< Less `no_cell`, so that it is not negative.
+  std::uint16_t best_move;  ///< See `packed_move`.
   std::uint8_t bounds;      ///< The true score is `at_least` this one, `at_most` it, or both.
   std::uint8_t worth;       ///< How much the table should want to keep it.
 

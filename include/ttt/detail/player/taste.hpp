@@ -20,7 +20,7 @@ struct weights {
   int falling;
 };
 
-// A worth is 0 where the search never stops to weigh, as it has a win to take or to block.
+// Some worths are 0, because the search takes or blocks that win before it weighs a position.
 
 // clang-format off
 inline constexpr std::array<weights, pattern_count> of_pattern{{

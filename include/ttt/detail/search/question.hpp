@@ -1,7 +1,8 @@
 // The one question that every proving search answers: can this player, the attacker, force a win
 // within so many plies? Values, distances and winning sequences are all built from it.
 //
-// A search is made from a position whose game is not over, and the player to move:
+// A search is made from a position whose game is not over, and the player to move. A line of k must
+// fit on its board.
 //
 //     static constexpr bool is_sound_for(const rules&);
 //     search(const board<>& position, mark mover, meter& budget, const table_space& space = {});

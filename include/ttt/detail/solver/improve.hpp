@@ -82,12 +82,4 @@ class improver {
   verdicts after_favourite_;
 };
 
-/// See `improver::best_move`. `R` is the rules of the game that the position came from.
-template <rules R = dynamic>
-cell improve(const board<>& position, mark mover, cell favourite, meter& budget) {
-  const search_start start{position, mover, budget};
-  return with_search<R>(
-      start, [&](any_search& search) { return improver(start, search, favourite).best_move(); });
-}
-
 }  // namespace ttt::detail

@@ -11,6 +11,9 @@
 // A step that cannot tell what is meant gives a reading for each way, and one that finds a reading
 // wrong gives none. All the readings that pass the last step must agree.
 //
+// The drawing is made with signs.hpp, titles.hpp and lists.hpp, and the messages with quoting.hpp
+// and foreign_signs.hpp.
+//
 // There is a fixed number of steps, each gives a bounded number of readings, and each takes time
 // linear in the text. So the whole is linear too.
 #pragma once
@@ -72,10 +75,10 @@ inline answer answer_of(const drawing& text, reading read) {
 struct vote {
   std::optional<answer> first;
   std::optional<answer> rival;  ///< The first that differs from it.
-  bool is_backed = false;       ///< Some reading that is more than a rival took part.
+  bool is_backed = false;       ///< Some reading that can do more than dispute took part.
 
   void add(const drawing& text, reading read) {
-    is_backed = is_backed || !read.is_only_a_rival;
+    is_backed = is_backed || !read.can_only_dispute;
     answer next = answer_of(text, std::move(read));
     if (!first) {
       first = std::move(next);

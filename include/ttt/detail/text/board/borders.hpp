@@ -34,6 +34,7 @@ inline std::optional<margin> margin_of(const reading& read, bool at_end) noexcep
 
 /// Whether so many spaces are more than a bar's padding and the space beside a label.
 inline bool has_room_for_cell(const reading& read, const edge& side, int width) noexcept {
+  // In "| |" the space is a cell, so the bars have no padding.
   const bool is_padded = holds(read.rows[0], " | ") && !holds(read.rows[0], "| |");
   return width > (is_padded ? 1 : 0) + (side.has_labels ? 1 : 0);
 }
@@ -86,14 +87,15 @@ inline sequels find_left_border(const drawing& /*text*/, reading open) {
     return open;
   }
   if (!has_room_for_cell(open, open.left, indent->narrowest)) {
-    // A blank cell takes no room only where nothing does, as in "|X|/||/|O|".
+    // A blank cell can have no width only if the rows have no spaces or labels, as in "|X|/||/|O|".
     if (open.has_row_labels() || open.rows_hold_any(" ")) return bordered;
     open.needs_square = true;
   }
   return either(std::move(bordered), std::move(open));
 }
 
-/// Without labels, the left border has settled this. Spaces at the end of a line show nothing.
+/// Without labels, the left border has settled this. Spaces at the end of a line show nothing,
+/// unless the rows have labels.
 inline sequels find_right_border(const drawing& /*text*/, reading open) {
   const std::optional<margin> tail = margin_of(open, true);
   if (!tail) return open;

@@ -4,7 +4,7 @@
 //     x  o  0           marks; the zero is an O
 //     .  -  _  b        empty cells
 //     a space           a blank field, or a space that is a cell
-//     1                 a free cell that showed its own number, whichever that was
+//     1                 an empty cell that was written as its own number, whichever that was
 #pragma once
 
 #include "foreign_signs.hpp"

@@ -61,8 +61,8 @@ inline std::optional<refusal> check_outer_blanks(const drawing& text, const read
                  text_of("an outer separator could be a blank cell or a stray", way_out(text))};
 }
 
-/// The text of the last row whose cells are all this sign. It is empty if there is none, and also
-/// for the "||" of a box, which can only be a blank cell.
+/// The text of the last row whose cells are all this sign. It is empty if there is none. The "||"
+/// of a box, which can only be a blank cell, has no text, and so counts as none.
 inline piece row_filled_with(const reading& read, char sign) {
   for (int row = read.row_count() - 1; row >= 0; --row) {
     if (holds_only(cells_of_row(read, row), {&sign, 1})) return read.rows[to_size(row)];
@@ -109,16 +109,17 @@ inline bool may_have_skipped_cells(const drawing& text, const reading& read) {
   return indents_show && !all_agree(rows, [](piece row) { return row.find_first_not_of(spaces); });
 }
 
-/// With no rules, a square is believed unless its lines are as even as spaces for cells would make
-/// them. Any other shape must leave no doubt.
+/// With no rules, the size is in doubt if spaces that were skipped may have been cells. A square is
+/// still believed, unless its lines are all of one length, as they would then be.
 inline std::optional<refusal> check_shape(const drawing& text, const reading& read) {
   if (text.has_rules()) return std::nullopt;
-  bool is_unclear = may_have_skipped_cells(text, read);
-  if (read.row_count() != read.cols) {
-    is_unclear = is_unclear || read.needs_square;
-  } else if (is_unclear) {
-    is_unclear = all_agree(without(read.rows, is_blank), [](piece row) { return row.size(); });
-  }
+  const auto lines_are_even = [&] {
+    return all_agree(without(read.rows, is_blank), [](piece row) { return row.size(); });
+  };
+  const bool may_have_skipped = may_have_skipped_cells(text, read);
+  const bool is_square = read.row_count() == read.cols;
+  const bool is_unclear =
+      is_square ? may_have_skipped && lines_are_even() : may_have_skipped || read.needs_square;
   if (!is_unclear) return std::nullopt;
   return refusal{top_of(text), text_of("the size of the board is unclear", way_out(text))};
 }

@@ -19,7 +19,7 @@ struct drawing {
   [[nodiscard]] bool has_rules() const noexcept { return given != dynamic; }
 };
 
-/// The most cells that one line can hold. With rules, that may be the whole board.
+/// A bound on the cells in one line, which may be a row or, with rules, the whole board.
 constexpr int most_cells_in_line(const rules& given) noexcept {
   return max_side + cell_count(given);
 }

@@ -15,7 +15,7 @@ inline std::size_t longest_of(const pieces& lines) noexcept {
 /// Where no dot shows an empty cell, a space may be one. It can stand in a box, but not between
 /// separators, where a blank field is a cell in any case.
 ///
-///     XO          | X O   |
+///     XO          | X O   |      The first row on the left ends in a space.
 ///      XO         |   X O |
 ///       X         |     X |
 inline sequels decide_on_spaces(const drawing& text, reading plain) {

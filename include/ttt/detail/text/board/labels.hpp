@@ -54,6 +54,7 @@ inline pieces words_of(piece line) {
 /// Whether the rows are a rectangle of 0, 1, 2 and -1, perhaps with ruled lines. Its edges often
 /// look like labels by chance, so it is taken to have none.
 inline bool is_bare_matrix(const drawing& text, const reading& read) {
+  // Letters beyond c are not listed, as a series of labels starts at a.
   constexpr piece other_cells_and_labels = "xob.ac3456789";
   if (text.signs.has_custom_signs() || read.rows_hold_any(other_cells_and_labels)) return false;
   const pieces rows = without(read.rows, [](piece row) { return !holds_any(row, matrix_signs); });

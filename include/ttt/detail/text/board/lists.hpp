@@ -66,6 +66,7 @@ inline bool break_into_rows(sign_text& signs, piece list) {
   for (std::size_t i = 0; i < list.size(); ++i) {
     const char sign = list[i];
     const bool may_open = depth == in_list || (depth == 0 && previous == '\n');
+    // An empty list opens nothing, and so is left to be refused.
     const bool opens = sign == '[' && may_open && !list.substr(i).starts_with("[]");
     const bool closes = sign == ']' && depth > 0;
     if (opens) ++depth;

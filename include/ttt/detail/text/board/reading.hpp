@@ -43,12 +43,12 @@ struct reading {
   int cols = 0;
   piece first_zero{};     ///< The first that was taken for an O.
   piece last_number{};    ///< The last that was taken for a free cell's own.
-  std::size_t reach = 0;  ///< How many signs of the text lie before the last cell that was read.
+  std::size_t reach = 0;  ///< The offset just past the last cell that was tried, or 0.
 
   // How far it is to be trusted.
-  bool needs_square = false;     ///< With no rules, it counts only if it gives a square.
-  bool is_only_a_rival = false;  ///< It can dispute another reading, but cannot be the answer.
-  bool is_last_resort = false;   ///< It counts only if every other kind of reading is refused.
+  bool needs_square = false;      ///< With no rules, it counts only if it gives a square.
+  bool can_only_dispute = false;  ///< It can dispute another reading, but cannot be the answer.
+  bool is_last_resort = false;    ///< It counts only if every other kind of reading is refused.
 
   [[nodiscard]] int row_count() const noexcept { return static_cast<int>(rows.size()); }
   [[nodiscard]] bool has_row_labels() const noexcept { return left.has_labels || right.has_labels; }

@@ -66,7 +66,8 @@ std::vector<pieces> split_into_bands(reading& read, Test is_ruled) {
 }
 
 /// Makes each band one row, if each can be. A table is left as it is: its only inner line is below
-/// its first row, and every line under that is a row, blank or not.
+/// its first row, and every line under that is a row, blank or not. No table rules that line with
+/// underscores.
 inline void join_bands(reading& read, const std::vector<pieces>& bands) {
   if (bands.size() < 2) return;
   const piece last_ruled = trimmed(read.ruled_lines.back());
@@ -84,7 +85,7 @@ inline void join_bands(reading& read, const std::vector<pieces>& bands) {
   read.rows = std::move(rows);
 }
 
-/// Whether a stroke, - or _, is used only in lines of strokes, and so may never be a cell.
+/// Whether a stroke, - or _, is used only in lines of strokes, and so might be only decoration.
 inline bool is_only_in_strokes(const reading& read, piece stroke) noexcept {
   const auto has_it_as_cell = [&](piece line) { return holds(line, stroke) && !is_strokes(line); };
   return read.rows_hold_any(stroke) && !any_of(read.rows, has_it_as_cell);
@@ -93,9 +94,11 @@ inline bool is_only_in_strokes(const reading& read, piece stroke) noexcept {
 /// The reading in which every line with this stroke is ruled, if such lines part anything.
 inline std::optional<reading> ruled_with(reading read, piece stroke) {
   // In "_|_|_/-|-|-/_|_|_" the dashes part the rows, or else the underscores are a frame. But a
-  // frame has sides, so its top would start with a bar.
+  // frame has sides, so its top would start with a bar. Where it does not, the dashes are
+  // preferred.
   const bool is_frame_without_sides = stroke == "_" && trimmed(read.rows[0]).starts_with('_');
   read.is_last_resort = is_frame_without_sides && is_only_in_strokes(read, "-");
+  // Without bars these lines may be empty rows, so only a square is believed.
   read.needs_square = read.separator != "|";
   const auto bands = split_into_bands(read, [&](piece line) { return holds(line, stroke); });
   if (bands.size() < 2 && read.column_labels.empty()) return std::nullopt;

@@ -1,8 +1,13 @@
 // A board's text as *signs*: one byte for each thing that the text shows, however it is spelt.
 // Letters are in lower case, and these spellings become one sign:
 //
-//     None  null   .        a no-break space   a space        ```  ~~~   `
-//     -1           ~        numpy's array(     a space        ;          ,
+//     None, null                         ->  .
+//     -1                                 ->  ~
+//     a no-break space, numpy's array(   ->  a space
+//     ``` and ~~~                        ->  `
+//     ;                                  ->  ,
+//
+// A b is an empty cell, as in the data sets where it stands for "blank".
 //
 // The caller's own signs, if there are any, become x, o and a dot. So no later step has to know of
 // them, and a row of emoji is as wide as it looks.
@@ -14,7 +19,7 @@ namespace ttt::detail::drawn {
 
 inline constexpr char minus_one = '~';
 inline constexpr char fence = '`';
-/// What has no meaning as a cell, and would have one if it were kept.
+/// Replaces a character that would be mistaken for a cell, such as a ~ in the text itself.
 inline constexpr char unknown = '?';
 
 inline constexpr piece spaces = " \t";
@@ -64,7 +69,7 @@ inline const custom_sign* custom_sign_at(const scanner& in, const custom_signs& 
   return best;
 }
 
-/// The two readings of one sign. They differ only where the caller has signs: if R stands for X,
+/// The two meanings of one sign. They differ only where the caller has signs: if R stands for X,
 /// then an R is an x in a cell, but still an r among the labels.
 struct sign_pair {
   char as_cell;

@@ -1,10 +1,10 @@
 // The step that finds the cells where a space may be one. Only their places can tell them from
 // padding, so the rows must be of one length, and every mark must lie on an even *spacing*.
 //
-//     |  X O   |       an indent of 2, a pitch of 2 and a tail of 1
-//     |    X O |
-//     |      X |
-//        ^ ^ ^
+//     | X O   |       an indent of 1, a pitch of 2 and a tail of 1
+//     |   X O |
+//     |     X |
+//       ^ ^ ^
 #pragma once
 
 #include "reading.hpp"
@@ -56,7 +56,7 @@ inline reading spaced_by(const spacing& places, const drawing& text, reading rea
     row.remove_suffix(to_size(places.tail));
   }
   read.pitch = places.pitch;
-  read.is_only_a_rival = !text.has_rules() && !is_convincing(places, read);
+  read.can_only_dispute = !text.has_rules() && !is_convincing(places, read);
   return read;
 }
 

@@ -31,7 +31,9 @@ constexpr bool is_foreign_letter(char c) noexcept { return is_letter(c) && !is_o
 /// Whether a line is words, and not a row with typos.
 inline bool is_wordy(piece line) noexcept {
   constexpr int fewest_different_letters = 3;  // Two could be another program's marks.
-  constexpr int lead_over_a_row = 3;           // So "xqwe" is a row, and "opening" a title.
+  // A line that starts like a row is a title only if its foreign letters outnumber its signs for
+  // cells by more than this. So "xqwe" is a row, and "opening" a title.
+  constexpr int lead_over_a_row = 3;
 
   std::uint64_t different_letters = 0;
   int lead = 0;  // Of foreign letters over signs for cells.
