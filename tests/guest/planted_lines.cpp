@@ -62,7 +62,7 @@ int failures(ttt::rules rules = R) {
 
 int main() try {
 #ifdef TARGET_BY_ATTRIBUTE
-  if (__builtin_cpu_supports("avx2") == 0) {
+  if (!__builtin_cpu_supports("avx2")) {
     std::puts("skipped: this processor is older than Haswell");
     return 0;
   }
