@@ -166,7 +166,6 @@ TEST_CASE("a solver takes fixed and run-time games of its own rules, and refuses
   CHECK_THROWS_AS(any.rate_moves(game<3>(), {.most_plies = -1}), std::invalid_argument);
   CHECK_THROWS_AS(solver<3>(gomoku, modest), std::invalid_argument);
   CHECK_THROWS_AS(solver<>(dynamic, modest), std::invalid_argument);
-  CHECK_THROWS_AS(solver<3>({.table_bytes = SIZE_MAX}), std::bad_alloc);
 }
 
 TEST_CASE("a solver settles a finished game, and one with no room for a line, with no search") {

@@ -139,3 +139,7 @@ TEST_CASE("the player copies no fixed-size board, to the heap or to the stack") 
   CHECK(moved);
   CHECK_FALSE(allocated);
 }
+
+TEST_CASE("a solver whose table cannot be had says so") {
+  CHECK_THROWS_AS(solver<>(tic_tac_toe, {.table_bytes = SIZE_MAX}), std::bad_alloc);
+}
