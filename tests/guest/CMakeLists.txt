@@ -74,7 +74,7 @@ endfunction()
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
   add_planted_lines(Og -Og)
   add_planted_lines(Os -Os)
-  add_planted_lines(Ofast -Ofast)
+  add_planted_lines(Ofast -Ofast -Wno-deprecated)  # clang 19 deprecates the flag.
   add_planted_lines(no_inline -O2 -fno-inline)
   add_planted_lines(nothing_forced_inline -O1 -U__OPTIMIZE__)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
