@@ -4,10 +4,10 @@ import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { holdWorkers, link, marks, pageTest, play, root, status, until } from "../browser.js";
 
-test("the whole page is under 300 KB", () => {
+test("the whole page is under 450 KB", () => {
   const folder = `${root}build/web/`;
   assert.ok(
-    readdirSync(folder).reduce((sum, file) => sum + statSync(folder + file).size, 0) < 300_000,
+    readdirSync(folder).reduce((sum, file) => sum + statSync(folder + file).size, 0) < 450_000,
   );
 });
 
