@@ -141,5 +141,6 @@ TEST_CASE("the player copies no fixed-size board, to the heap or to the stack") 
 }
 
 TEST_CASE("a solver whose table cannot be had says so") {
-  CHECK_THROWS_AS(solver<>(tic_tac_toe, {.table_bytes = SIZE_MAX}), std::bad_alloc);
+  const memory_cap cap(8 << 20);
+  CHECK_THROWS_AS(solver<>(tic_tac_toe, {.table_bytes = 1 << 30}).clear(), std::bad_alloc);
 }
