@@ -343,18 +343,19 @@ TEST_CASE("a sign that is not known is quoted, and the refusal asks for board_si
 }
 
 TEST_CASE("a refusal never shows a control character or broken UTF-8") {
-  for (const auto& [sign, byte] : std::vector<std::pair<std::string, std::string>>{
-           {"\x1b[2J", "1B"},
-           {"\x7f", "7F"},
-           {"\xc2\x9b", "C2"},                // the control that starts a terminal's commands
-           {{'\xe2', '\x80', '\xae'}, "E2"},  // an override of direction
-           {"\xe2\x9a", "E2"},                // cut short
-           {"\xe2\x9a.", "E2"},
-           {"\xc0\xaf", "C0"},          // spelt too long
-           {"\xed\xb0\x80", "ED"},      // a surrogate
-           {"\xf4\x90\x80\x80", "F4"},  // past the last character
-           {"\xb7", "B7"},
-           {"\xff", "FF"}}) {
+  const std::map<std::string, std::string> first_byte_of{
+      {"\x1b[2J", "1B"},
+      {"\x7f", "7F"},
+      {"\xc2\x9b", "C2"},                // the control that starts a terminal's commands
+      {{'\xe2', '\x80', '\xae'}, "E2"},  // an override of direction
+      {"\xe2\x9a", "E2"},                // cut short
+      {"\xe2\x9a.", "E2"},
+      {"\xc0\xaf", "C0"},          // spelt too long
+      {"\xed\xb0\x80", "ED"},      // a surrogate
+      {"\xf4\x90\x80\x80", "F4"},  // past the last character
+      {"\xb7", "B7"},
+      {"\xff", "FF"}};
+  for (const auto& [sign, byte] : first_byte_of) {
     const std::string message = seen("X." + sign);
     CHECK(message.starts_with("1:3: expected X, O or . for a cell, found the byte 0x" + byte));
     CHECK(std::ranges::all_of(message, [](char c) { return c >= ' ' && c <= '~'; }));
