@@ -24,6 +24,7 @@ class meter {
   TTT_DETAIL_NOINLINE explicit meter(const limits& given, clock::time_point start = clock::now(),
                                      int percent = 100)
       : given_(given), start_(start), percent_(percent), bytes_left_(given.memory_bytes) {
+    if (given.nodes) most_nodes_ = *given.nodes;
     look_outside();
   }
 
@@ -89,7 +90,7 @@ class meter {
   clock::time_point start_;
   int percent_;
   std::size_t bytes_left_;
-  std::uint64_t most_nodes_ = given_.nodes.value_or(UINT64_MAX);
+  std::uint64_t most_nodes_ = UINT64_MAX;
   std::uint64_t nodes_ = 0;
   int steps_to_look_ = 0;
   bool spent_ = false;
