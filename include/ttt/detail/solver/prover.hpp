@@ -36,7 +36,7 @@ class prover {
     constexpr int steps_to_place_a_mark = 50;
     access::grid(start).for_each_set([&](std::size_t plane, cell where) {
       return budget.work(steps_to_place_a_mark) &&
-             search_.place(static_cast<mark>(plane), start.rules().index(where));
+             search_.place(owner_of(plane), start.rules().index(where));
     });
   }
 

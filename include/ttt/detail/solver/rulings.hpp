@@ -42,7 +42,9 @@ class rulings {
   /// a cell that has none there stays safe after one more.
   [[nodiscard]] bool has_safe_cells(mark player, int wanted) const noexcept {
     if (!can_foul(position_.shape(), player)) return true;
-    for (int at = 0; at < position_.cells() && wanted > 0 && meter_.work(16); ++at) {
+    constexpr int cells_within_two_steps = 16;
+    for (int at = 0; at < position_.cells() && wanted > 0 && meter_.work(cells_within_two_steps);
+         ++at) {
       if (position_.is_free(at) && !has_mark_within_two_steps(player, at)) --wanted;
     }
     return wanted == 0;
@@ -58,7 +60,7 @@ class rulings {
     [[nodiscard]] int free_count() const noexcept { return position.free_count(); }
     [[nodiscard]] bool is_free(cell where) const noexcept { return position.is_free(noted(where)); }
     [[nodiscard]] bool test(std::size_t plane, cell where) const noexcept {
-      return position.holds(static_cast<mark>(plane), noted(where));
+      return position.holds(owner_of(plane), noted(where));
     }
 
     [[nodiscard]] int noted(cell where) const noexcept {
