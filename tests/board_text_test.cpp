@@ -1,30 +1,13 @@
 #include <algorithm>
 #include <set>
 
+#include "support/board_texts.hpp"
 #include "support/drawing.hpp"
-#include "support/helpers.hpp"
 
 namespace {
 
-std::string replaced(std::string_view text, char from, std::string_view to) {
-  std::string out;
-  for (const char c : text) out += c == from ? std::string(to) : std::string(1, c);
-  return out;
-}
-
-/// The board that was read, or the complaint.
-template <class... Rules>
-std::string seen(std::string_view text, Rules... given) {
-  const auto position = parse_board(text, given...);
-  return position ? to_string(*position) : complaint(position);
-}
-
 /// How the refusal of a sign that is not known ends.
 const std::string ask_for_signs = "; to read other signs, pass board_signs";
-
-std::string seen_in(board_signs signs, std::string_view text, rules given = tic_tac_toe) {
-  return seen(text, given, signs);
-}
 
 void collect_positions(game<>& played, std::set<board<>>& all) {
   if (!all.insert(played.position()).second) return;
@@ -278,6 +261,10 @@ TEST_CASE("a ruled line or a row that has lost its indent does not move the bord
   CHECK(seen("  | X |  \n-----\n  | O |  ") == ".X./.O.");
 }
 
+TEST_CASE("the joints of one ruled line do not overrule the other lines") {
+  CHECK(seen("  | |O| |\n  -------\n  |X| | |\n  -+-+-+-+") == ".O./X..");
+}
+
 TEST_CASE("zeros are Os beside blanks or numbers, even with no X, unless they can be a matrix") {
   CHECK(seen(" 0,0,\n ,0,\n ,,0") == "OO./.O./..O");
   CHECK(seen("0\t\t\n\t0\t\n\t\t0") == "O../.O./..O");
@@ -291,6 +278,51 @@ TEST_CASE("zeros are Os beside blanks or numbers, even with no X, unless they ca
   CHECK(seen("0\t0\t\n0\t0\t") == "../..");
   for (const char* unclear : {"0,0,\n0,0,", "1,2,0\n.,.,.", "a,b,c\n0,0,0\n0,,0"}) {
     CHECK_MESSAGE(!parse_board(unclear), std::string(unclear));
+  }
+}
+
+TEST_CASE("a zero that could be a label is an O only if the rules say so") {
+  for (const char* labelled :
+       {"0 |   |   |", "0; ; ; ; ", "0\t\t", ",,,0", "|0|\n| |\n| |", "  |0|\n0 | |", "\t0\n0\t",
+        "   | \n0  | \n   | ", "1\t\n2\t\n3\t\n\t0", " | | | \n0|0|0|0\n | | | "}) {
+    const std::string refusal = seen(labelled);
+    CHECK_MESSAGE(refusal.starts_with("1:1: a zero could be O, a label or an empty cell; pass the"),
+                  labelled, " gave ", refusal);
+  }
+  CHECK(seen("0\t\t", rules::rectangle(1, 3, 3)) == "O..");
+  CHECK(seen("\t0\n0\t", 2) == ".O/O.");
+  CHECK(seen("0,,\n,,\n,,") == "O../.../...");
+  CHECK(seen("0 . .") == "O..");
+  CHECK(seen("0,,X") == "O.X");
+}
+
+TEST_CASE("a matrix of zeros that is damaged, or of the wrong size, is not a board of Os") {
+  CHECK(seen("0,0,0\n0,0,0\n0,0,") == "3:5: each cell of a matrix is 0, 1, 2 or -1");
+  CHECK(seen("0,0,0\n0,,0\n0,0,0", tic_tac_toe) == "2:3: each cell of a matrix is 0, 1, 2 or -1");
+  CHECK(!parse_board("0 0\n0 0\n0 0", tic_tac_toe));
+}
+
+TEST_CASE("a zero in a box leaves the same two readings as an O") {
+  for (const std::string mark : {"O", "0"}) {
+    CHECK(seen("  |     |\n  |     |\n  |    " + mark + "|", tic_tac_toe)
+              .starts_with("1:1: there are two readings, 3x3 and another 3x3"));
+  }
+}
+
+TEST_CASE("a box with no inner bars may be one column, whether or not an indent has slipped") {
+  for (const auto& [tidy, square, column] :
+       {std::tuple("  |     |\n  |-----|\n  |  o  |\n  |-----|\n  |     |", ".../.O./...", "./O/."),
+        {"  |   x   |\n  +_______+\n  |       |\n  +_______+\n  |       |", ".X./.../...", "X/./."},
+        {"  | X |\n  -----\n  | O |\n  -----\n  | X |", ".X./.O./.X.", "X/O/X"},
+        {"  |   |\n  +===+\n  |   |\n  +===+\n  |   |", ".../.../...", "././."}}) {
+    std::string slipped = tidy;
+    slipped.erase(slipped.rfind('\n', slipped.rfind('\n') - 1) + 1, 2);
+    for (const std::string& text : {std::string(tidy), slipped}) {
+      CAPTURE(text);
+      CHECK(seen(text).starts_with("1:1: there are two readings, 3x1 and 3x3; pass the rules"));
+      CHECK(seen(text, tic_tac_toe) == square);
+      CHECK(seen(text, rules::rectangle(3, 1, 3)) == column);
+    }
   }
 }
 
@@ -308,8 +340,6 @@ TEST_CASE("with no row breaks, a mark that floats shows that the order is wrong"
   CHECK(seen(by_columns, connect_four) == refusal);
   const rules falling = tic_tac_toe.with_gravity();
   CHECK(seen("[1, 2, 0, 0, 0, 0, 0, 0, 0]", falling).starts_with("1:2: the mark at a1 would"));
-  CHECK(seen_in({"R", "Y", "0"}, "000R00Y0R", falling) == ".../X../O.X");
-  CHECK(seen_in({"R", "Y", "0"}, "0000R0Y0R", falling).starts_with("1:1: the mark at b2 would"));
   CHECK(seen("XO./.../...", falling) == "XO./.../...");
   CHECK(seen("XO.......", tic_tac_toe) == "XO./.../...");
   CHECK(seen("XO.", rules::rectangle(1, 3, 3).with_gravity()) == "XO.");
@@ -361,84 +391,6 @@ TEST_CASE("a refusal never shows a control character or broken UTF-8") {
     CHECK(std::ranges::all_of(message, [](char c) { return c >= ' ' && c <= '~'; }));
   }
   CHECK(seen(". .\n. " + std::string(3000, 'q')).size() < 150);
-}
-
-TEST_CASE("the caller's signs stand for the cells in every form") {
-  const std::string meant = "XO./.XO/..X";
-  for (const board_signs signs : std::vector<board_signs>{{"🔴", "🟡", "⚪"},
-                                                          {"●", "○", "+"},
-                                                          {"R", "Y", "0"},
-                                                          {"B", "W", "."},
-                                                          {"A", "C", "-"},
-                                                          {"1", "2", "."},
-                                                          {"2", "1", "0"},
-                                                          {"-1", "1", "0"},
-                                                          {"O", "X", "_"},
-                                                          {"X", "x", "*"},
-                                                          {"#", "@", "~"},
-                                                          {"red", "reddish", "none"},
-                                                          {":red_circle:", ":o:", "[ ]"}}) {
-    // In these forms < is X, > is O and % is an empty cell.
-    for (const std::string_view form :
-         {"<>%/%<>/%%<", "<>%%<>%%<", "< > %\r\n% < >\r\n% % <\r\n", "<,>,\n,<,>\n,,<",
-          "\"<\";\">\";\"%\"\n%;<;>\n%;%;<", "<\t>\t%\n%\t<\t>\n%\t%\t<", "<> \n <>\n  <",
-          " < | > | %\n---+---+---\n % | < | >\n---+---+---\n % | % | <",
-          "| |a|b|c|\n|:-:|:-:|:-:|:-:|\n|1|<|>|%|\n|2|%|<|>|\n|3|%|%|<|",
-          "  A B C\nA < > %\nB % < >\nC % % <", "  0 1 2\n3 < > %\n2 % < >\n1 % % <",
-          "<|>|3\n4|<|>\n7|8|<", R"(["<>%", "%<>", "%%<"])",
-          "[['<', '>', '%'], [None, '<', '>'], ['', ' ', '<']]",
-          "Final position\n```\n<>%\n%<>\n%%<\n```\n"}) {
-      const std::string text =
-          replaced(replaced(replaced(form, '<', signs.x), '>', signs.o), '%', signs.empty);
-      CHECK_MESSAGE(seen_in(signs, text) == meant, text);
-    }
-  }
-  CHECK(seen_in({"R", "Y", "0"}, "ry0/0RY/00r") == meant);
-  CHECK(seen_in({"R", "Y", " "}, "| R Y   |\n|   R Y |\n|     R |") == meant);
-  CHECK(seen_in({"+", "-", "0"}, "+|-|0\n0|+|-\n+|-|+") == "XO./.XO/XOX");
-  CHECK(seen_in({"2", "1", "0"}, "[[2. 1. 0.]\n [0. 2. 1.]\n [0.0 0.0 2.0]]") == meant);
-  CHECK(seen_in({"🔴", "🟡", "⚪"}, "🔴🟡⚪\xef\xb8\x8f/⚪🔴🟡/⚪⚪🔴") == meant);
-  CHECK(seen_in({"R", "Y", "0"}, "R 2 3 4\n5 6 7 8\n9 10 11 Y", rules::rectangle(3, 4, 3)) ==
-        "X.../..../...O");
-}
-
-TEST_CASE("a style of drawing that is read in the usual signs is read in the caller's") {
-  dice roll(5);
-  const std::vector<board_signs> sets{{"🔴", "🟡", "⚪"}, {"B", "W", "+"}, {"one", "two", "0"}};
-  int compared = 0;
-  for (std::size_t i = 0; i < 1500; ++i) {
-    drawing_style style(roll.engine);
-    const board position = roll.quiet_game({roll.between(3, 5), 3}, roll.below(12)).position();
-    if (!parse_board(style.draw(position), position.rules())) continue;
-    const board_signs signs = sets[i % sets.size()];
-    style.use(signs);
-    const std::string text = style.draw(position);
-    CHECK_MESSAGE(seen_in(signs, text, position.rules()) == to_string(position), text);
-    ++compared;
-  }
-  CHECK(compared > 1400);
-}
-
-TEST_CASE("with the caller's signs, a wrong board is refused at its line and column") {
-  const board_signs discs{"🔴", "🟡", "⚪"};
-  CHECK(seen_in(discs, "⚪⚪⚪\n⚪🔴🔵\n🟡🔴🟡") ==
-        "2:3: expected one of the board_signs for a cell, found '🔵'");
-  CHECK(seen_in(discs, "⚪⚪⚪/⚪🔴/🟡🔴🟡") ==
-        "1:5: row 2 has 2 cells, but row 1 has 3");
-  CHECK(seen_in(discs, "⚪,🔴🟡") == "1:4: expected a separator after the cell, found '🟡'");
-  CHECK(seen_in({"red", "yellow", "none"}, "red none none\nnone none ?") ==
-        "2:11: expected one of the board_signs for a cell, found '?'");
-  for (const std::string usual : {"X", "o", "b", "0", "-1"}) {
-    CHECK(seen_in(discs, "⚪⚪⚪/⚪⚪⚪/⚪⚪" + usual) ==
-          "1:11: expected one of the board_signs for a cell, found '" + usual + "'");
-  }
-  CHECK(seen_in({"R", "R", "0"}, "R00/000/000") == "1:1: the board_signs must differ");
-  CHECK(seen_in({"R", "0", "0"}, "R00/000/000") == "1:1: the board_signs must differ");
-  CHECK(seen_in({"R", "Y", ""}, "R,,/,,/,,") == "1:1: none of the board_signs may be empty");
-  CHECK(seen_in({}, "") == "1:1: none of the board_signs may be empty");
-  rules invalid = tic_tac_toe;
-  invalid.rows = 0;
-  CHECK(!parse_board("R00/000/000", invalid, {"R", "Y", "0"}));
 }
 
 TEST_CASE("a board past the limits is refused") {

@@ -28,6 +28,7 @@
 #include "board/labels.hpp"
 #include "board/ruled_lines.hpp"
 #include "board/spacing.hpp"
+#include "board/zeros.hpp"
 
 namespace ttt::detail::drawn {
 
@@ -51,6 +52,7 @@ inline constexpr auto steps = std::to_array<step>({
     decide_on_matrix,   // cells.hpp: whether 1 and 2 are marks
     read_cells,         // a sign for each, in rows of one length
     check_cells,        // checks.hpp: whether that can be what was meant
+    weigh_zeros,        // zeros.hpp: whether a zero is to be believed as an O
 });
 
 /// A board that a reading gave.
@@ -75,10 +77,10 @@ inline answer answer_of(const drawing& text, reading read) {
 struct vote {
   std::optional<answer> first;
   std::optional<answer> rival;  ///< The first that differs from it.
-  bool is_backed = false;       ///< Some reading that can do more than dispute took part.
+  piece doubt;                  ///< The first's, until a reading that has none takes part.
 
   void add(const drawing& text, reading read) {
-    is_backed = is_backed || !read.can_only_dispute;
+    if (!first || read.doubt.empty()) doubt = read.doubt;
     answer next = answer_of(text, std::move(read));
     if (!first) {
       first = std::move(next);
@@ -140,8 +142,8 @@ inline void require_agreement(const scanner& in, const drawing& text, const tall
     const bool is_same_size = result.first->size == result.rival->size;
     in.fail("there are two readings, ", size_of(result.first->size), " and ",
             is_same_size ? "another " : "", size_of(result.rival->size), way_out(text));
-  } else if (!result.is_backed) {
-    in.fail("spaces could be cells or padding", way_out(text));
+  } else if (!result.doubt.empty()) {
+    in.fail(result.doubt, way_out(text));
   }
 }
 

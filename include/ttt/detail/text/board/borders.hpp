@@ -46,11 +46,11 @@ inline int bars_in_row(const reading& read) noexcept { return count_of(read.rows
 inline std::optional<bool> is_box_by_joints(const reading& read) {
   constexpr piece joints = "+|";
   const int bars = bars_in_row(read);
-  const pieces jointed =
-      without(read.ruled_lines, [&](piece line) { return count_of(line, joints) != bars; });
+  const auto lacks_joints = [&](piece line) { return count_of(line, joints) != bars; };
   const auto starts_with_joint = [&](piece line) { return is_one_of(trimmed(line)[0], joints); };
-  if (jointed.empty() || !all_agree(jointed, starts_with_joint)) return std::nullopt;
-  return starts_with_joint(jointed[0]);
+  if (any_of(read.ruled_lines, lacks_joints)) return std::nullopt;
+  if (!all_agree(read.ruled_lines, starts_with_joint)) return std::nullopt;
+  return starts_with_joint(read.ruled_lines[0]);
 }
 
 /// Whether the outer bars are a box, whose ruled lines do not stick out to the left of it. If only

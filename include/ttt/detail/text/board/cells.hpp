@@ -16,16 +16,16 @@ inline constexpr piece plain_cells = ".xo -_b0";
 inline constexpr char numbered = '1';
 
 /// Rows with no cells but 0, 1, 2 and -1 are a matrix, in which a zero is an empty cell. A matrix
-/// has no blanks, though, so zeros among blank fields may be the Os of "0,0,/,0,/,,0". With labels,
-/// that is likelier to be a matrix that has lost a number.
+/// has no blanks, though, so zeros among blanks may be the Os of "0,0,/,0,/,,0". With labels, that
+/// is likelier to be a matrix that has lost a number.
 inline sequels decide_on_matrix(const drawing& text, reading read) {
   if (text.signs.has_custom_signs()) return read;
   if (!read.rows_hold_any(matrix_signs) || read.rows_hold_any("xob.-_3456789")) return read;
   reading matrix = read;
   matrix.is_matrix = true;
-  const bool may_be_os = read.separator != no_separator && !read.rows_hold_any("12~");
+  const bool may_have_blanks = read.separator != no_separator || read.spaces_are_cells;
+  const bool may_be_os = may_have_blanks && !read.rows_hold_any("12~");
   if (!may_be_os || read.has_row_labels() || !read.column_labels.empty()) return matrix;
-  read.is_last_resort = true;
   return either(std::move(matrix), std::move(read));
 }
 

@@ -1,5 +1,5 @@
-// The last step. The cells make a rectangle by now, but it may not be the one that was meant. Each
-// check here looks for one symptom of that, and refuses the reading if it finds it.
+// The step that checks the cells. They make a rectangle by now, but it may not be the one that was
+// meant. Each check here looks for one symptom of that, and refuses the reading if it finds it.
 #pragma once
 
 #include "cells.hpp"
@@ -14,10 +14,6 @@ inline int kinds_of_empty(const reading& read) noexcept {
     if (read.cells.find(sign) != std::string::npos) ++kinds;
   }
   return kinds;
-}
-
-inline piece cells_of_row(const reading& read, int row) {
-  return piece(read.cells).substr(to_size(row * read.cols), to_size(read.cols));
 }
 
 /// Where to report what is wrong with the board as a whole.
@@ -65,14 +61,14 @@ inline std::optional<refusal> check_outer_blanks(const drawing& text, const read
 /// of a box, which can only be a blank cell, has no text, and so counts as none.
 inline piece row_filled_with(const reading& read, char sign) {
   for (int row = read.row_count() - 1; row >= 0; --row) {
-    if (holds_only(cells_of_row(read, row), {&sign, 1})) return read.rows[to_size(row)];
+    if (holds_only(read.cells_of_row(row), {&sign, 1})) return read.rows[to_size(row)];
   }
   return {};
 }
 
 inline bool shares_a_row(const reading& read, char sign) {
   for (int row = 0; row < read.row_count(); ++row) {
-    const int count = count_of(cells_of_row(read, row), {&sign, 1});
+    const int count = count_of(read.cells_of_row(row), {&sign, 1});
     if (count > 0 && count < read.cols) return true;
   }
   return false;
@@ -180,9 +176,6 @@ inline sequels check_cells(const drawing& text, reading read) {
       return refusal{refused->where, std::move(refused->why), read.reach};
     }
   }
-  // Zeros among numbers, with no X to show that they are marks, may be a matrix and its labels.
-  const bool has_both = !read.first_zero.empty() && !read.last_number.empty();
-  if (has_both && !holds(read.cells, "x")) read.is_last_resort = true;
   return read;
 }
 

@@ -46,15 +46,19 @@ struct reading {
   std::size_t reach = 0;  ///< The offset just past the last cell that was tried, or 0.
 
   // How far it is to be trusted.
-  bool needs_square = false;      ///< With no rules, it counts only if it gives a square.
-  bool can_only_dispute = false;  ///< It can dispute another reading, but cannot be the answer.
-  bool is_last_resort = false;    ///< It counts only if every other kind of reading is refused.
+  bool needs_square = false;    ///< With no rules, it counts only if it gives a square.
+  bool is_last_resort = false;  ///< It counts only if every other kind of reading is refused.
+  /// If there is a doubt, the reading can dispute another, but cannot be the answer by itself.
+  piece doubt{};
 
   [[nodiscard]] int row_count() const noexcept { return static_cast<int>(rows.size()); }
   [[nodiscard]] bool has_row_labels() const noexcept { return left.has_labels || right.has_labels; }
   [[nodiscard]] bool is_boxed() const noexcept { return left.has_border && right.has_border; }
   [[nodiscard]] bool rows_hold_any(piece set) const noexcept {
     return any_of(rows, [set](piece row) { return holds_any(row, set); });
+  }
+  [[nodiscard]] piece cells_of_row(int row) const {
+    return piece(cells).substr(to_size(row * cols), to_size(cols));
   }
   void drop_row(std::size_t index) {
     rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(index));

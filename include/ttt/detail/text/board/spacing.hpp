@@ -56,7 +56,9 @@ inline reading spaced_by(const spacing& places, const drawing& text, reading rea
     row.remove_suffix(to_size(places.tail));
   }
   read.pitch = places.pitch;
-  read.can_only_dispute = !text.has_rules() && !is_convincing(places, read);
+  if (!text.has_rules() && !is_convincing(places, read)) {
+    read.doubt = "spaces could be cells or padding";
+  }
   return read;
 }
 
