@@ -74,6 +74,9 @@ class field {
 
   // Finding the way about
 
+  [[nodiscard]] int index_of(cell place) const noexcept {
+    return (place.row + border_) * pitch_ + place.col + border_;
+  }
   /// The board's own cell.
   [[nodiscard]] cell cell_of(int at) const noexcept {
     return {rows_[place_of(at).row], cols_[place_of(at).col]};
@@ -97,6 +100,12 @@ class field {
     return !is_suspect || !is_foul(metered_grid(*this, meter_), place_of(at));
   }
 
+  [[nodiscard]] std::array<pattern, 4> patterns_at(mark who, int at) const noexcept {
+    const auto on = [&](std::size_t track) {
+      return static_cast<pattern>(spots_[at].patterns[track][plane_of(who)]);
+    };
+    return {on(0), on(1), on(2), on(3)};
+  }
   [[nodiscard]] combination combination_at(mark who, int at) const noexcept {
     return combination_on(spots_[at], plane_of(who));
   }
@@ -190,9 +199,6 @@ class field {
     std::uint8_t col;
   };
 
-  [[nodiscard]] int index_of(cell place) const noexcept {
-    return (place.row + border_) * pitch_ + place.col + border_;
-  }
   [[nodiscard]] cell place_of(int at) const noexcept { return {spots_[at].row, spots_[at].col}; }
 
   [[nodiscard]] combination combination_on(const spot& here, std::size_t plane) const noexcept {

@@ -20,6 +20,7 @@
 #include "../search/table.hpp"
 #include "field.hpp"
 #include "four_chaser.hpp"
+#include "gravity_score.hpp"
 #include "lookahead_tuning.hpp"
 #include "scores.hpp"
 
@@ -39,6 +40,8 @@ class lookahead {
   /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. It finds
   /// the scores of the `wanted` best.
   int think(int plies, split_mix& rng, int wanted = 1) {
+    // A search of only a move and its reply is the medium level's, which knows no zugzwang.
+    reads_columns_ = field_.shape().gravity && plies > lookahead_tuning::first_plies;
     const bool only_defences = wanted == 1 && is_in_danger(mover_);
     list_root_moves(only_defences, lookahead_tuning::most_root_moves, rng);
     if (root_count_ == 0) return no_cell;
@@ -226,7 +229,8 @@ class lookahead {
   }
 
   std::optional<int> score_if_quiet(const node& here, bool in_danger) {
-    const int worth = scores::of_worth(field_.worth(here.mover));
+    const int worth = reads_columns_ ? gravity::score_of(field_, here.mover, meter_)
+                                     : scores::of_worth(field_.worth(here.mover));
     if (here.depth > 0) {
       const bool wants_only_a_bound = here.beta == here.alpha + 1;
       const bool is_escaping_a_loss = here.beta <= -scores::decided;
@@ -336,6 +340,7 @@ class lookahead {
   table<scores::entry> table_;
   move_list moves_;
   mark mover_;
+  bool reads_columns_ = false;  ///< Whether gravity_score.hpp weighs the positions.
   std::array<root_move, lookahead_tuning::most_root_moves>
       root_{};  ///< The best so far comes first.
   int root_count_ = 0;
