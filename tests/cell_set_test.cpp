@@ -44,6 +44,19 @@ cell_set<R> set_of(rules shape, const plain_set& plain) {
   return set;
 }
 
+/// `copy_to` into an array of bytes, which has a path of its own. It must not touch the ends.
+template <class Byte, rules R>
+void check_bytes(const cell_set<R>& set, const std::vector<int>& plane) {
+  constexpr std::ptrdiff_t margin = 8;
+  constexpr Byte untouched = 7;
+  std::vector<Byte> bytes(plane.size() + 2 * margin, untouched);
+  std::vector<Byte> expected = bytes;
+  std::transform(plane.begin(), plane.end(), expected.begin() + margin,
+                 [](int one) { return static_cast<Byte>(one); });
+  REQUIRE(set.copy_to(bytes.begin() + margin) == bytes.end() - margin);
+  REQUIRE(bytes == expected);
+}
+
 template <rules R>
 void check_combinations(rules shape, const plain_set& a, const plain_set& b) {
   const cell_set<R> first = set_of<R>(shape, a);
@@ -89,6 +102,7 @@ void check_motions(rules shape, const plain_set& plain, dice& roll) {
   REQUIRE(std::ssize(plane) == shape.rows * shape.cols);
   const auto in_plane = [&](cell c) { return plane[detail::to_size(shape.index(c))] == 1; };
   REQUIRE(cells_where(shape, in_plane) == plain);
+  check_bytes<std::uint8_t>(set, plane);
   REQUIRE(cells_where(shape, [&](cell c) { return set.contains(c); }) == plain);
 }
 
@@ -136,13 +150,21 @@ constexpr bool finds_both_ends() {
   return wins == (own.shifted(0, -1) | own.shifted(0, 1)) - own && (wins & own.grown()).size() == 2;
 }
 
+constexpr bool copies_to_bytes() {
+  std::array<char, 9> bytes{};
+  (~cell_set<3>()).shifted(0, 1).copy_to(bytes.data());
+  return bytes == std::array<char, 9>{0, 1, 1, 0, 1, 1, 0, 1, 1};
+}
+
 }  // namespace
 
+static_assert(copies_to_bytes());
 static_assert(finds_both_ends<connect_four>() && finds_both_ends<renju>());
 
 TEST_CASE("a set agrees with std::set at widths round every word boundary") {
   dice roll(1);
-  for (const int cols : {1, 2, 7, 8, 15, 16, 20, 21, 31, 32, 63, 64, 65, 127, 128, 129, 257}) {
+  for (const int cols :
+       {1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 20, 21, 31, 32, 63, 64, 65, 127, 128, 129, 257}) {
     for (const int rows : {1, 2, 3, 8, 9}) {
       check_sets<dynamic>(rules::rectangle(rows, cols, 3), roll);
       check_sets<dynamic>(rules::rectangle(cols, rows, 3), roll);
@@ -153,6 +175,18 @@ TEST_CASE("a set agrees with std::set at widths round every word boundary") {
     check_sets<connect_four>(connect_four, roll);
     check_sets<renju>(renju, roll);
   }
+}
+
+TEST_CASE("a set is copied to an array of bool, or of any other type") {
+  cell_set set(rules::rectangle(2, 5, 3));
+  set.insert({0, 4});
+  set.insert({1, 1});
+  std::array<bool, 10> flags{true};
+  std::array<float, 10> numbers{1};
+  CHECK(set.copy_to(flags.data()) == flags.data() + 10);
+  CHECK(set.copy_to(numbers.begin()) == numbers.end());
+  CHECK(flags == std::array{false, false, false, false, true, false, true, false, false, false});
+  CHECK(numbers == std::array<float, 10>{0, 0, 0, 0, 1, 0, 1, 0, 0, 0});
 }
 
 TEST_CASE("a set may be shifted by any distance") {

@@ -1,9 +1,12 @@
 // A set of the cells of a board, a bit each, for working on all of them at once.
 #pragma once
 
+#include <utility>
+
 #include "detail/grid/access.hpp"
 #include "detail/grid/cell_range.hpp"
 #include "detail/grid/set_words.hpp"
+#include "detail/grid/unpack.hpp"
 #include "rules.hpp"
 #include "types.hpp"
 
@@ -46,10 +49,7 @@ class cell_set {
   /// Writes a 1 or a 0 for every cell of the board, row by row, and returns the end.
   template <class Out>
   constexpr Out copy_to(Out out) const {  // NOLINT(*-use-nodiscard): the end is seldom wanted
-    for (cell where; where.row < rules().rows; ++where.row) {
-      for (where.col = 0; where.col < rules().cols; ++where.col, ++out) *out = words_.test(where);
-    }
-    return out;
+    return detail::unpack(words_, std::move(out));
   }
 
   /// The same rules, and the same cells.
