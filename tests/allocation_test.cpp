@@ -30,6 +30,27 @@ TEST_CASE("a fixed-size game plays, copies and lists its moves without allocatin
   CHECK(allocations > after);
 }
 
+TEST_CASE("a small run-time game plays, gives its planes and starts again without allocating") {
+  dice roll(4);
+  for (const rules shape : {connect_four, tic_tac_toe}) {
+    std::array<bool, 42> plane{};
+    const long before = allocations;
+    const game fresh(shape);
+    game played = fresh;
+    while (!played.is_over()) {
+      played.legal_cells().copy_to(plane.data());
+      played.play(played.random_move(roll.engine));
+    }
+    played.position().cells(mark::x).copy_to(plane.data());
+    const int marks_of_x = played.position().count(mark::x);
+    played = fresh;
+    const long after = allocations;
+    CHECK(after == before);
+    CHECK(std::count(plane.begin(), plane.end(), true) == marks_of_x);
+    CHECK(played == fresh);
+  }
+}
+
 TEST_CASE("running out of memory leaves a game as it was") {
   const game large = dice(3).quiet_game({40, 6}, 200);
   int failures = 0;

@@ -156,6 +156,21 @@ TEST_CASE("random games agree with the reference") {
   check_random_game<rules{99, 5}>({99, 5}, roll);
 }
 
+TEST_CASE("games agree with the reference on every board that just fits one word, or just fails") {
+  dice roll(5);
+  for (int cols = 1; cols <= 64; ++cols) {
+    const int most_rows = 64 / (cols + 1);
+    for (int rows = std::max(most_rows, 1); rows <= most_rows + 1; ++rows) {
+      for (const int k : {3, 4}) {
+        const rules shape = rules::rectangle(rows, cols, k);
+        check_random_game<dynamic>(shape, roll);
+        check_random_game<dynamic>(shape.with_gravity(), roll);
+        check_random_game<dynamic>(shape.as_misere(), roll);
+      }
+    }
+  }
+}
+
 TEST_CASE("a long line counts when its last gap is filled, and not before") {
   dice roll(4);
   for (int i = 0; i < 300; ++i) {

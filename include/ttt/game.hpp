@@ -50,19 +50,17 @@ class game {
   [[nodiscard]] constexpr move_status try_play(cell where) {
     if (is_over()) [[unlikely]]
       return move_status::game_over;
-    const move_status status = detail::status_of(state_.grid(), where);
-    if (status == move_status::ok) [[likely]]
-      state_.play(where);
-    return status;
+    return state_.try_play(where);
   }
 
   /// Plays the lowest free cell of a column, counted from 0. Throws `illegal_move`; a full column
   /// is `occupied`.
   constexpr void drop(int col) {
-    const std::optional<cell> where = position().landing(col);
-    if (is_over() || !where) detail::refuse_drop(is_over(), col, rules());
-    if (!detail::only_gravity_forbids(rules())) return play(*where);
-    state_.play(*where);
+    const bool is_column = position().contains({0, col});
+    const cell where{is_column ? detail::lowest_free_row(state_.grid(), col) : -1, col};
+    if (is_over() || where.row < 0) detail::refuse_drop(is_over(), col, rules());
+    if (!detail::only_gravity_forbids(rules())) return play(where);
+    state_.play(where);
   }
 
   /// Takes back the last move; false if there is none.

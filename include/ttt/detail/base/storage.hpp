@@ -10,6 +10,7 @@
 #include "../../rules.hpp"
 #include "config.hpp"
 #include "messages.hpp"
+#include "numbers.hpp"
 #include "shape.hpp"
 
 namespace ttt::detail {
@@ -57,12 +58,14 @@ template <class T, std::size_t InPlace>
 class sized_buffer {
  public:
   explicit sized_buffer(std::size_t size = 0) : size_(size) {
+    zero_in_place();
     if (size > InPlace) data_ = heap_ = new T[size]();
   }
 
   /// Borrows another's elements, which must outlive it and are never to be changed through it.
   /// If they fit in place, they are copied instead.
   sized_buffer(const T* lent, std::size_t size) noexcept : size_(size) {
+    zero_in_place();
     if (size > InPlace) {
       data_ = const_cast<T*>(lent);
     } else {
@@ -88,6 +91,15 @@ class sized_buffer {
   [[nodiscard]] const T* data() const noexcept { return data_; }
 
  private:
+  /// In pieces, as g++ zeroes a larger block with a string instruction that is slow to start.
+  void zero_in_place() noexcept {
+    constexpr std::size_t piece = least(InPlace, 64 / sizeof(T));
+    static_assert(InPlace % piece == 0);
+    TTT_DETAIL_UNROLL
+    for (std::size_t i = 0; i < InPlace; i += piece)
+      std::memset(&in_place_[i], 0, piece * sizeof(T));
+  }
+
   void take(sized_buffer& other) noexcept {
     const bool was_in_place = other.data_ == other.in_place_.data();
     in_place_ = other.in_place_;
@@ -97,7 +109,7 @@ class sized_buffer {
     other.data_ = other.in_place_.data();
   }
 
-  std::array<T, InPlace> in_place_{};
+  std::array<T, InPlace> in_place_;
   std::size_t size_ = 0;
   T* heap_ = nullptr;           ///< Null unless it owns memory.
   T* data_ = in_place_.data();  ///< In place, on the heap, or borrowed.
@@ -114,7 +126,7 @@ struct moves_whole : State {
     other.start_afresh();
   }
   moves_whole& operator=(const moves_whole& other) {
-    *this = moves_whole(other);
+    State::operator=(State(other));
     return *this;
   }
   moves_whole& operator=(moves_whole&& other) noexcept {

@@ -28,6 +28,11 @@ struct access {
   static constexpr auto& words(Set& cells) noexcept {
     return cells.words_;
   }
+  /// An empty set with a grid's rules, which need not be checked or laid out again.
+  template <class Set, class Grid>
+  static constexpr Set empty_set(const Grid& like) {
+    return Set(like);
+  }
   template <class Board, class Grid>
   static Board borrower(const Grid& lender) noexcept {
     return Board(borrowing{}, lender);

@@ -22,13 +22,11 @@ TTT_DETAIL_INLINE constexpr std::uint64_t free_below(const Grid& grid, cell orig
   return ~at.read(taken, below) & at.cells_in(below);
 }
 
-/// The row of a column's lowest free cell; -1 if it is full.
-///
-/// The lowest cell has the greatest row number, and in a word the highest bit. Each of the last
-/// `height` rows is the bottom row of a different word. Those words are read from the bottom up,
-/// until none that is left could hold a lower cell than the one in hand.
+/// `lowest_free_row` on a board of several words. Each of the last `height` rows is the bottom row
+/// of a different word. Those words are read from the bottom up, until none that is left could hold
+/// a lower cell than the one in hand.
 template <class Grid>
-TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+TTT_DETAIL_NOINLINE constexpr int lowest_free_row_in_words(const Grid& grid, int col) noexcept {
   const layout& at = grid.bit_layout();
   const std::uint64_t column = at.first_column << (col >> at.strip_bits);
   int lowest = -1;
@@ -40,6 +38,17 @@ TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexc
     lowest = greatest(lowest, at.cell_of(origin, highest_bit(free)).row);
   }
   return lowest;
+}
+
+/// The row of a column's lowest free cell; -1 if it is full. The lowest cell has the greatest row
+/// number, and in a word the highest bit.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr int lowest_free_row(const Grid& grid, int col) noexcept {
+  const layout& at = grid.bit_layout();
+  if (!at.is_one_word()) return lowest_free_row_in_words(grid, col);
+  const std::uint64_t row_starts = at.first_column & bits_up_to((at.rows - 1) * at.pitch);
+  const std::uint64_t free = ~grid.taken(0) >> col & row_starts;
+  return free == 0 ? -1 : at.rows_before(highest_bit(free));
 }
 
 /// Each `n` below the number of free cells gives a different free cell.

@@ -63,6 +63,7 @@ struct layout {
   // The words
 
   [[nodiscard]] constexpr bool is_folded() const noexcept { return guard == 0; }
+  [[nodiscard]] constexpr bool is_one_word() const noexcept { return height == 1 && is_folded(); }
   [[nodiscard]] constexpr int strips() const noexcept { return 1 << strip_bits; }
 
   /// From a word to the same row's word in the next strip. Neighbouring strips share a guard.
@@ -96,11 +97,15 @@ struct layout {
     return {to_size(1 + strip_of(where.col) * (rows + 1) + where.row), where.col >> strip_bits};
   }
 
+  /// How many of a fold's rows end before this bit.
+  [[nodiscard]] constexpr int rows_before(int bit) const noexcept {
+    return bit * per_pitch >> fraction_bits;
+  }
+
   /// The cell in one bit of a word.
   [[nodiscard]] constexpr cell cell_of(cell origin, int bit) const noexcept {
     if (!is_folded()) return {origin.row, origin.col + (bit << strip_bits)};
-    const int rows_before_bit = bit * per_pitch >> fraction_bits;
-    return {origin.row + (rows_before_bit << fold_bits), bit - rows_before_bit * pitch};
+    return {origin.row + (rows_before(bit) << fold_bits), bit - rows_before(bit) * pitch};
   }
 
   // Whole words

@@ -14,11 +14,18 @@
 
 namespace ttt::detail {
 
-/// A fixed size has room in place for every cell of the board. A run-time size grows on the heap,
-/// and if that fails, `push` changes nothing.
+/// A fixed size has room in place for every cell of the board, and so has a run-time size of up to
+/// `cells_in_place` cells. A larger one grows on the heap, and if that fails, `push` changes
+/// nothing.
 template <rules R>
 class cell_stack {
  public:
+  static constexpr int cells_in_place = 64;
+
+  /// The rules need not have been checked yet.
+  constexpr explicit cell_stack(const rules& given)
+      : cells_(std::int64_t{given.rows} * given.cols <= cells_in_place ? cells_in_place : 0) {}
+
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
 
   [[nodiscard]] constexpr cell operator[](std::size_t i) const noexcept {
@@ -31,6 +38,10 @@ class cell_stack {
       if (size_ == cells_.size()) [[unlikely]]
         grow();
     }
+    push_with_room(where);
+  }
+  /// The same, where there is known to be room.
+  TTT_DETAIL_INLINE constexpr void push_with_room(cell where) noexcept {
     cells_.data()[size_++] = static_cast<packed_cell>(where.row << col_bits | where.col);
   }
   constexpr void pop() noexcept { --size_; }
@@ -46,7 +57,7 @@ class cell_stack {
   static constexpr int col_bits = bits_for(is_fixed<R> ? R.cols : max_side);
   using packed_cell = uint_for<bits_for(is_fixed<R> ? R.rows : max_side) + col_bits>;
   using buffer = std::conditional_t<is_fixed<R>, fixed_buffer<packed_cell, to_size(cell_count(R))>,
-                                    sized_buffer<packed_cell, 1>>;
+                                    sized_buffer<packed_cell, cells_in_place>>;
 
   TTT_DETAIL_NOINLINE void grow() {
     constexpr std::size_t first_room = 128;  // Most games need no second allocation.
@@ -56,7 +67,7 @@ class cell_stack {
   }
 
   std::uint32_t size_ = 0;
-  buffer cells_{0};
+  buffer cells_;
 };
 
 }  // namespace ttt::detail

@@ -9,6 +9,7 @@
 #include "cell_stack.hpp"
 #include "line_index.hpp"
 #include "referee.hpp"
+#include "small_game.hpp"
 #include "start.hpp"
 
 namespace ttt::detail {
@@ -27,13 +28,16 @@ struct no_index {
 
 template <rules R>
 struct game_state {
+  static_assert(cell_stack<R>::cells_in_place >= word_bits, "a small game's moves must have room");
+
   constexpr explicit game_state(const rules& given = default_shape<R>, mark first = mark::x)
-      : position(given), index(given), turn(first) {}
+      : moves(given), position(given), index(given), turn(first) {}
 
   /// From a start position, which is checked.
   template <class Board>
   constexpr game_state(std::optional<mark> first, Board&& start)
-      : position(std::forward<Board>(start)),
+      : moves(start.rules()),
+        position(std::forward<Board>(start)),
         index(position.rules()),
         turn(first.value_or(mover_by_counts(position))) {
     if (const char* fault = fault_in_start(position, first)) {
@@ -47,7 +51,11 @@ struct game_state {
   /// From a fixed size to a run-time one, or back.
   template <rules S>
   constexpr explicit game_state(const game_state<S>& other)
-      : position(other.position), index(position.rules()), turn(other.turn), end(other.end) {
+      : moves(other.shape()),
+        position(other.position),
+        index(position.rules()),
+        turn(other.turn),
+        end(other.end) {
     for (std::size_t i = 0; i < other.moves.size(); ++i) moves.push(other.moves[i]);
     fill_index();
   }
@@ -58,20 +66,24 @@ struct game_state {
   [[nodiscard]] constexpr rules shape() const noexcept { return position.rules(); }
   [[nodiscard]] constexpr bool is_over() const noexcept { return end != ending::none; }
 
-  /// The move must be legal. If memory runs out, nothing changes.
-  TTT_DETAIL_INLINE constexpr void play(cell where) {
-    grid_for<R>& marks = access::grid(position);
-    const mark who = turn;
-    const place spot = marks.bit_layout().place_of(where);  // Now, or `push` would force a reload.
-    moves.push(where);
-    turn = opponent(who);
-    marks.set(plane_of(who), spot);
-    if constexpr (is_one_word_game<R>) {
-      end = ending_of(R, who, marks.has_run_of_line_length(who), marks.is_full());
+  /// Plays the move if the referee allows it. The game must not be over. If memory runs out,
+  /// nothing changes.
+  TTT_DETAIL_INLINE constexpr move_status try_play(cell where) {
+    if constexpr (is_fixed<R>) {
+      return try_in_any_game(where);
     } else {
-      const slices round_move = index.flip(who, where);
-      if (may_end_game(who, where, round_move)) [[unlikely]]
-        ask_referee(who, where);
+      return is_small ? try_in_small_game(where) : try_out_of_line(where);
+    }
+  }
+
+  /// The same for a move that is known to be legal.
+  TTT_DETAIL_INLINE constexpr void play(cell where) {
+    if constexpr (is_fixed<R>) {
+      play_in_any_game(where);
+    } else if (is_small) {
+      play_in_small_game(where);
+    } else {
+      try_out_of_line(where);  // Its check costs less than a second copy of its code would.
     }
   }
 
@@ -94,7 +106,7 @@ struct game_state {
     return is_over() ? 0 : legal_count(grid());
   }
   [[nodiscard]] constexpr cell_set<R> legal_cells() const {
-    cell_set<R> found(shape());
+    auto found = access::empty_set<cell_set<R>>(grid());
     if (!is_over()) {
       access::words(found).fill_by_origin([&](cell origin) { return legal_in(grid(), origin); });
     }
@@ -106,8 +118,58 @@ struct game_state {
   std::conditional_t<is_one_word_game<R>, no_index, line_index<R>> index;
   mark turn;
   ending end = ending::none;
+  bool is_small = !is_fixed<R> && is_small_game(shape());
 
  private:
+  // A move of a small run-time game
+
+  TTT_DETAIL_INLINE move_status try_in_small_game(cell where) noexcept {
+    const move_status status = status_of(small_grid(grid()), where);
+    if (status == move_status::ok) [[likely]]
+      play_in_small_game(where);
+    return status;
+  }
+
+  TTT_DETAIL_INLINE void play_in_small_game(cell where) noexcept {
+    grid_for<R>& marks = access::grid(position);
+    const rules& given = marks.shape();
+    const mark who = turn;
+    marks.set(plane_of(who), {0, bit_in_small_game(given, where)});
+    const bool has_line = has_short_run(marks.word(0)[plane_of(who)], given);
+    if (has_line || marks.is_full()) [[unlikely]]
+      end = ending_of(given, who, has_line, marks.is_full());
+    moves.push_with_room(where);
+    turn = opponent(who);
+  }
+
+  // A move of any game
+
+  /// A call of its own, so that a small game's move does not save the registers that this needs.
+  TTT_DETAIL_NOINLINE move_status try_out_of_line(cell where) { return try_in_any_game(where); }
+
+  TTT_DETAIL_INLINE constexpr move_status try_in_any_game(cell where) {
+    const move_status status = status_of(grid(), where);
+    if (status == move_status::ok) [[likely]]
+      play_in_any_game(where);
+    return status;
+  }
+
+  TTT_DETAIL_INLINE constexpr void play_in_any_game(cell where) {
+    grid_for<R>& marks = access::grid(position);
+    const mark who = turn;
+    const place spot = marks.bit_layout().place_of(where);  // Now, or `push` would force a reload.
+    moves.push(where);
+    turn = opponent(who);
+    marks.set(plane_of(who), spot);
+    if constexpr (is_one_word_game<R>) {
+      end = ending_of(R, who, marks.has_run_of_line_length(who), marks.is_full());
+    } else {
+      const slices round_move = index.flip(who, where);
+      if (may_end_game(who, where, round_move)) [[unlikely]]
+        ask_referee(who, where);
+    }
+  }
+
   /// Screens the move that has just been made. Most moves get a no.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_end_game(mark who, cell where,
                                                               slices own) const noexcept {

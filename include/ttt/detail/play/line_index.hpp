@@ -17,6 +17,7 @@
 #include "../base/bits.hpp"
 #include "../base/storage.hpp"
 #include "referee.hpp"
+#include "small_game.hpp"
 
 namespace ttt::detail {
 
@@ -100,6 +101,7 @@ class track_layout {
     return pays && only_runs_and_fouls_decide(given);
   }
 
+  constexpr track_layout() noexcept = default;  ///< No index.
   constexpr explicit track_layout(const rules& given) noexcept {
     if (!serves(given)) return;
     const std::size_t rows = to_size(given.rows);
@@ -164,8 +166,10 @@ class track_layout {
 template <rules R>
 class line_index {
  public:
+  /// A small game (small_game.hpp) gets no index, as it has a quicker check of its own.
   constexpr explicit line_index(const rules& given)
-      : run_time_layout_(given), bytes_(2 * tracks().plane_bytes()) {}
+      : run_time_layout_(is_small_game(given) ? track_layout() : track_layout(given)),
+        bytes_(2 * tracks().plane_bytes()) {}
 
   [[nodiscard]] constexpr bool exists() const noexcept { return tracks().plane_bytes() != 0; }
 
@@ -195,9 +199,6 @@ class line_index {
 
   static constexpr track_layout fixed_layout{default_shape<R>};
 
-  /// A run-time size has room in place for 3x3, so that a moved-from game needs no heap.
-  static constexpr std::size_t bytes_in_place = 2 * fixed_layout.plane_bytes();
-
   [[nodiscard]] constexpr const track_layout& tracks() const noexcept {
     return is_fixed<R> ? fixed_layout : run_time_layout_;
   }
@@ -218,8 +219,8 @@ class line_index {
   }
 
   track_layout run_time_layout_;
-  std::conditional_t<is_fixed<R>, fixed_buffer<byte, bytes_in_place>,
-                     sized_buffer<byte, bytes_in_place>>
+  std::conditional_t<is_fixed<R>, fixed_buffer<byte, 2 * fixed_layout.plane_bytes()>,
+                     sized_buffer<byte, 1>>
       bytes_;
 };
 

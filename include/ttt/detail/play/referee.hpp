@@ -20,11 +20,15 @@ namespace ttt::detail {
 
 // Which moves are legal
 
-/// Whether a mark on this cell of the board would stay there.
+/// Whether a mark on this free cell would stay there.
 template <class Grid>
 TTT_DETAIL_INLINE constexpr bool is_supported(const Grid& grid, cell where) noexcept {
   if (!grid.shape().gravity) return true;
-  return where.row == grid.shape().rows - 1 || !grid.is_free({where.row + 1, where.col});
+  // The last row looks at itself, as a branch on the row could not be predicted.
+  const int row_below = least(where.row + 1, grid.shape().rows - 1);
+  const bool is_last_row = row_below == where.row;
+  const bool rests_on_mark = !grid.is_free({row_below, where.col});
+  return is_last_row != rests_on_mark;  // Never both, as the cell itself is free.
 }
 
 /// `ok`, or the first reason that a move is refused. A free cell that the rules do not allow counts
