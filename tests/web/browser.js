@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const phoneOnItsSide = { ...phone, viewport: { width: 664, height: 390 } };
 export const laptop = { viewport: { width: 1280, height: 600 } };
 let server, browser;
 let visits = 0;
@@ -64,6 +65,8 @@ export async function open(page, hash) {
 export const link = (saved, rest = "") => `#game=${saved.replaceAll(" ", "+")}${rest}`;
 export const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
 export const status = (page) => page.textContent("[role=status]");
+export const notice = (page) => page.textContent("#notice");
+export const score = async (page) => (await page.textContent("#score")).replace(/\s+/g, " ").trim();
 export const until = (page, text) => page.locator("[role=status]").getByText(text).waitFor();
 export const choose = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const saved = (page) =>
@@ -85,9 +88,23 @@ export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-export async function enter(page, field, value) {
-  await page.fill(field, value);
+/** Clicks or taps a field, and types over its text. The focus stays there. */
+export async function type(page, field, text) {
+  const canTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (canTouch ? page.tap(field) : page.click(field));
+  await press(page, "ControlOrMeta+a");
+  await page.keyboard.type(text);
+}
+
+export async function enter(page, field, text) {
+  await type(page, field, text);
   await press(page, "Enter");
+}
+
+/** The middle of an element, for a click or a tap that does not follow it if it moves. */
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }
 
 /** Whether nothing hides or clips the top or the bottom of an element. */
@@ -120,3 +137,9 @@ export async function holdWorkers(page) {
     release: () => page.evaluate(() => window.release()),
   };
 }
+
+/** Whether all of an element's text fits in it. */
+export const isWhole = (locator) =>
+  locator.evaluate(
+    (text) => text.scrollWidth <= text.clientWidth && text.scrollHeight <= text.clientHeight,
+  );

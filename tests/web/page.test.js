@@ -4,5 +4,7 @@ import "./topics/score.js";
 import "./topics/keyboard.js";
 import "./topics/screen.js";
 import "./topics/rules.js";
+import "./topics/settings.js";
 import "./topics/values.js";
+import "./topics/network.js";
 import "./topics/links.js";

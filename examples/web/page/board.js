@@ -1,23 +1,51 @@
 // The board as an ARIA grid: its cells, its cursor, and the part of it that is in view.
 import { make } from "./dom.js";
-import { wordsFor } from "./values.js";
 
 /** @typedef {import("./engine.js").State} State */
-/** @typedef {import("./engine.js").Rating} Rating */
+/** @typedef {import("./values.js").Label} Label */
+
+/**
+ * What a cell shows. A plain, empty cell has none of these.
+ * @typedef {object} Look
+ * @property {string} [mark]
+ * @property {keyof typeof rolesSpoken} [role]
+ * @property {string} [foul] Its kind.
+ * @property {Label} [label]
+ */
 
 /** The narrowest cell, in pixels, that has room for a value in words. */
 const roomForWords = 44;
 
-/** What a screen reader says for each class of a cell. */
-const notes = { line: "line", last: "last move", hint: "hint", foul: "foul" };
+/** What a screen reader says for each part that a cell can play. */
+const rolesSpoken = { line: "line", last: "last move", hint: "hint" };
+
+/**
+ * The looks of the cells that are not plain.
+ * @param {State} state
+ * @param {number | null} hint
+ * @param {Label[]} labels
+ */
+function looksOf({ cells, last, line, foul, fouls }, hint, labels) {
+  /** @type {Map<number, Look>} */
+  const looks = new Map();
+  /** @type {(cell: number, part: Look) => unknown} */
+  const add = (cell, part) => looks.set(cell, { ...looks.get(cell), ...part });
+  for (const found of cells.matchAll(/[XO]/g)) add(found.index, { mark: found[0] });
+  if (last !== null) add(last, { role: "last" });
+  if (hint !== null) add(hint, { role: "hint" });
+  for (const cell of line) add(cell, { role: "line" });
+  for (const { cell, kind } of foul ? [foul] : fouls) add(cell, { foul: kind });
+  for (const label of labels) add(label.cell, { label });
+  return looks;
+}
 
 export class BoardView {
   /** The cell that the keys act on, and that Tab reaches. */
   cursor = 0;
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** @type {string[]} What each cell was last drawn with. */
-  #drawn = [];
+  /** @type {Map<number, Look>} The cells that were last drawn as other than plain. */
+  #drawn = new Map();
   /** @type {HTMLElement | undefined} */
   #ghost;
   #cols = 0;
@@ -53,14 +81,20 @@ export class BoardView {
     return cell < 0 ? null : cell;
   }
 
+  /** @param {number} cell */
+  columnName(cell) {
+    return this.#nameOf(cell).replace(/\d+$/, "");
+  }
+
   /**
-   * Makes room for a game, with the last move or the middle in view.
+   * Makes room for a game, with the last move in view, or else the place where play starts.
    * @param {State} state
    */
-  open({ rows, cols, last }) {
+  open({ rules: { rows, cols, gravity }, last }) {
     const hadFocus = this.grid.contains(document.activeElement);
     if (cols !== this.#cols || rows * cols !== this.#cells.length) this.#build(rows, cols);
-    this.moveCursor(last ?? Math.floor(rows / 2) * cols + Math.floor(cols / 2));
+    const startRow = gravity ? rows - 1 : Math.floor(rows / 2);
+    this.moveCursor(last ?? startRow * cols + Math.floor(cols / 2));
     this.#centre(this.cursor);
     if (hadFocus) this.focus();
   }
@@ -69,46 +103,31 @@ export class BoardView {
    * Touches only the cells that have changed, and never scrolls.
    * @param {State} state
    * @param {number | null} hint
-   * @param {Map<number, Rating>} ratings
+   * @param {Label[]} labels
    */
-  draw(state, hint, ratings) {
-    /** @type {Map<number | null, keyof typeof notes>} */
-    const roles = new Map();
-    roles.set(state.last, "last").set(hint, "hint");
-    for (const cell of state.line) roles.set(cell, "line");
-    const fouls = new Set(state.fouls);
-    if (state.lostBy === "foul" && state.last !== null) fouls.add(state.last);
-    this.grid.dataset.toMove = state.toMove;
-
-    this.#cells.forEach((element, cell) => {
-      const mark = state.cells[cell] === "." ? "" : state.cells[cell];
-      const [role, foul, rating] = [roles.get(cell), fouls.has(cell), ratings.get(cell)];
-      const look = [mark, role, foul, rating?.value, rating?.moves].join();
-      if (look === this.#drawn[cell]) return;
-      this.#drawn[cell] = look;
-      element.className = [mark, role, foul && "foul"].filter(Boolean).join(" ");
-      element.textContent = mark;
-      const label = [this.#nameOf(cell), mark || "empty", role && notes[role], foul && notes.foul];
-      if (rating) {
-        const { value, when, short } = wordsFor(rating);
-        element.append(
-          make("small", { class: value, "data-short": short }, make("b", {}, value), when),
-        );
-        label.push(value + when);
-      }
-      element.ariaLabel = label.filter(Boolean).join(", ");
-    });
+  draw(state, hint, labels) {
+    const looks = looksOf(state, hint, labels);
+    for (const cell of this.#drawn.keys()) {
+      if (!looks.has(cell)) this.#drawCell(cell, {});
+    }
+    for (const [cell, look] of looks) {
+      const isSame = JSON.stringify(look) === JSON.stringify(this.#drawn.get(cell));
+      if (!isSame) this.#drawCell(cell, look);
+    }
+    this.#drawn = looks;
   }
 
   /**
    * Shows faintly where a mark is about to go.
-   * @param {number | null} cell
-   * @param {"pointed" | "aimed"} how
+   * @param {import("./input.js").Choice | null} choice
+   * @param {import("./engine.js").Mark} mark
    */
-  drawGhost(cell, how) {
+  drawGhost(choice, mark) {
     this.#ghost?.removeAttribute("data-ghost");
-    this.#ghost = cell === null ? undefined : this.#cells[cell];
-    this.#ghost?.setAttribute("data-ghost", how);
+    if (!choice) return;
+    this.#ghost = this.#cells[choice.move];
+    this.#ghost.dataset.ghost = choice.how;
+    this.#ghost.dataset.ghostMark = mark;
   }
 
   focus() {
@@ -143,8 +162,29 @@ export class BoardView {
   reveal(cell) {
     const { x, y } = this.#placeOf(cell);
     const { clientWidth, clientHeight } = this.#frame;
+    if (!this.#shows(x, clientWidth) || !this.#shows(y, clientHeight)) this.#centre(cell);
+  }
+
+  /**
+   * Brings the cell where a mark lands into view, with the cursor. The columns stay where they are.
+   * @param {number} cell
+   */
+  followDrop(cell) {
+    const { y } = this.#placeOf(cell);
+    if (this.#shows(y, this.#frame.clientHeight)) return;
+    this.#frame.scrollBy(0, y - this.#frame.clientHeight / 2);
+    this.moveCursor(cell);
+    this.focus();
+  }
+
+  /**
+   * Whether a point is past the labels and within the frame, in one direction.
+   * @param {number} offset From the frame's corner.
+   * @param {number} length The frame's.
+   */
+  #shows(offset, length) {
     const labels = this.grid.firstElementChild?.clientHeight ?? 0;
-    if (Math.min(x, y) < labels || x > clientWidth || y > clientHeight) this.#centre(cell);
+    return offset >= labels && offset <= length;
   }
 
   /** @param {number} cell */
@@ -160,6 +200,26 @@ export class BoardView {
     return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y };
   }
 
+  /**
+   * @param {number} cell
+   * @param {Look} look
+   */
+  #drawCell(cell, { mark = "", role, foul, label }) {
+    const element = this.#cells[cell];
+    element.className = [mark, role, foul && "foul"].filter(Boolean).join(" ");
+    element.textContent = mark;
+    const spoken = [this.#nameOf(cell), mark || "empty", role && rolesSpoken[role]];
+    if (foul) spoken.push(`foul: ${foul}`);
+    if (label) {
+      const { kind, head, tail, short } = label;
+      element.append(
+        make("small", { class: kind, "data-short": short }, make("b", {}, head), tail),
+      );
+      spoken.push(head + tail);
+    }
+    element.ariaLabel = spoken.filter(Boolean).join(", ");
+  }
+
   #fitWords() {
     this.grid.classList.toggle("small", !this.fitsWords);
   }
@@ -172,10 +232,14 @@ export class BoardView {
     this.#frame.style.setProperty("--rows", String(rows));
     this.#frame.style.setProperty("--cols", String(cols));
     const letters = Array.from({ length: cols }, (_, col) =>
-      make("span", {}, this.#nameOf(col).slice(0, -1)),
+      make("span", {}, this.columnName(col)),
     );
-    this.#cells = Array.from({ length: rows * cols }, () =>
-      make("div", { role: "gridcell", tabindex: "-1" }),
+    this.#cells = Array.from({ length: rows * cols }, (_, cell) =>
+      make("div", {
+        role: "gridcell",
+        tabindex: "-1",
+        "aria-label": `${this.#nameOf(cell)}, empty`,
+      }),
     );
     this.grid.replaceChildren(make("div", { class: "letters", "aria-hidden": "true" }, ...letters));
     for (let row = 0; row < rows; row++) {
@@ -183,7 +247,7 @@ export class BoardView {
       const cells = this.#cells.slice(row * cols, (row + 1) * cols);
       this.grid.append(make("div", { role: "row" }, number, ...cells));
     }
-    this.#drawn = [];
+    this.#drawn.clear();
     this.#cols = cols;
     this.#fitWords();
   }

@@ -1,52 +1,82 @@
-// The page's side of a worker, which takes one question at a time.
-import { notify } from "./dom.js";
+// The page's side of a worker (worker.js), which takes one question at a time. If the worker fails,
+// another is started and asked the same.
+import { retryDelay } from "./network.js";
 
-/** @typedef {import("./engine.js").Rating} Rating */
-/** @typedef {{saved: string, level?: string}} Question With no level, it asks for ratings. */
-/** @typedef {{move?: number, rating?: Rating}} Answer The last one has no rating. */
+/** @typedef {import("./engine.js").Value} Value */
+
+/**
+ * @typedef {object} Question
+ * @property {string} saved The game.
+ * @property {string} [level] With a level it asks for a move, and with none for values.
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} [move]
+ * @property {Value} [value]
+ * @property {"whole" | "partial"} [end] On the last answer: whether the question was settled.
+ */
+
+/** The fewest milliseconds before a move, so that the eye can follow. */
+const shortestThought = 250;
 
 export class Computer {
+  /** What keeps the question in hand from being answered; empty if nothing does. */
+  trouble = "";
   /** @type {Worker | null} */
   #worker = null;
-  #busy = false;
-  #pause = 0;
+  /** @type {{question: Question, onAnswer: (answer: Answer) => void} | null} */
+  #inHand = null;
+  /** Goes to the worker with each question, and comes back with each of its answers. */
+  #serial = 0;
+  #failures = 0;
+  /** For a move that is held back, or for the next try. */
+  #timer = 0;
   #module;
+  #onTrouble;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {() => void} onTrouble
+   */
+  constructor(module, onTrouble) {
     this.#module = module;
+    this.#onTrouble = onTrouble;
   }
 
   /**
-   * Asks for a move. It comes no sooner than the eye can follow.
+   * Asks for a move.
    * @param {string} saved
    * @param {string} level
-   * @param {(cell: number | null) => void} onMove Gets null if the worker fails.
+   * @param {(cell: number) => void} onMove
    */
   choose(saved, level, onMove) {
-    const due = performance.now() + 250;
+    const due = performance.now() + shortestThought;
     this.#ask({ saved, level }, ({ move }) => {
-      this.#pause = setTimeout(() => onMove(move ?? null), due - performance.now());
+      if (move !== undefined) this.#timer = setTimeout(() => onMove(move), due - performance.now());
     });
   }
 
   /**
    * Asks what each move is worth.
    * @param {string} saved
-   * @param {(rating: Rating | null) => void} onRating Gets null at the end.
+   * @param {(answer: Answer) => void} onAnswer
    */
-  rate(saved, onRating) {
-    this.#ask({ saved }, ({ rating }) => onRating(rating ?? null));
+  evaluate(saved, onAnswer) {
+    this.#ask({ saved }, onAnswer);
   }
 
-  /** A thinking worker reads no messages, so it is replaced. */
+  /**
+   * Withdraws the question. A worker that is choosing a move reads no messages, so it is replaced.
+   * One that works on values stops when it is told to, and so keeps what it has proved.
+   */
   cancel() {
-    clearTimeout(this.#pause);
-    if (!this.#busy || !this.#worker) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = null;
-    this.#busy = false;
+    clearTimeout(this.#timer);
+    this.#serial++;
+    if (this.#inHand?.question.level) this.#dismissWorker();
+    else if (this.#inHand) this.#worker?.postMessage({ serial: this.#serial });
+    this.#inHand = null;
+    this.trouble = "";
   }
 
   /**
@@ -55,17 +85,43 @@ export class Computer {
    */
   #ask(question, onAnswer) {
     this.cancel();
-    this.#busy = true;
+    this.#inHand = { question, onAnswer };
+    this.#send();
+  }
+
+  #send() {
     this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => {
-      this.cancel();
-      notify("The computer could not think. Try a reload.");
-      onAnswer({});
-    };
-    this.#worker.onmessage = ({ data }) => {
-      this.#busy = "rating" in data;
-      onAnswer(data);
-    };
-    this.#worker.postMessage({ module: this.#module, ...question });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => this.#fail(event);
+    const { question } = this.#inHand ?? {};
+    this.#worker.postMessage({ module: this.#module, serial: this.#serial, question });
+  }
+
+  /** @param {Answer & {serial: number}} answer */
+  #receive(answer) {
+    if (answer.serial !== this.#serial || !this.#inHand) return;
+    const { onAnswer } = this.#inHand;
+    if (answer.end) this.#inHand = null;
+    this.#failures = 0;
+    this.trouble = "";
+    onAnswer(answer);
+  }
+
+  /** @param {Event} event A script that did not load gives a plain event, with no error in it. */
+  #fail(event) {
+    event.preventDefault();
+    this.#dismissWorker();
+    if (!this.#inHand) return;
+    const what = event instanceof ErrorEvent ? "its search stopped" : "worker.js did not download";
+    this.trouble = `The computer could not think: ${what}. Trying again…`;
+    this.#timer = setTimeout(() => this.#send(), retryDelay(++this.#failures));
+    this.#onTrouble();
+  }
+
+  #dismissWorker() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
   }
 }

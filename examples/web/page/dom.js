@@ -19,13 +19,16 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
- * Shows a message until the next move or game.
- * @param {string} text
+ * Gives a button its action. The second half of a double click is not another press.
+ * @param {Element} button
+ * @param {() => void} action
  */
-export function notify(text) {
-  element("notice").textContent = text;
+export function onPress(button, action) {
+  button.addEventListener("click", (event) => {
+    if (/** @type {MouseEvent} */ (event).detail <= 1) action();
+  });
 }
 
 /** Whether the focus is in a field that needs the keys for itself. */
 export const isTyping = () =>
-  document.activeElement?.matches("select, input:not([type=checkbox])") ?? false;
+  document.activeElement?.matches("select, input:not([type=checkbox]), dialog *") ?? false;

@@ -3,32 +3,66 @@
 /** @typedef {"X" | "O"} Mark */
 
 /**
- * A game as it stands. Cells are numbered from 0, row by row.
- * @typedef {object} State
- * @property {string} saved The library's saved format.
- * @property {string} rules Such as "6x7 k4 gravity".
+ * The fields of `ttt::rules`, and who starts.
+ * @typedef {object} Rules
  * @property {number} rows
  * @property {number} cols
  * @property {number} k
- * @property {Mark} first Who started; X if the game began with marks on the board.
+ * @property {boolean} exact
+ * @property {boolean} gravity
+ * @property {boolean} misere
+ * @property {boolean} renju
+ * @property {boolean} caro
+ * @property {Mark} first
+ */
+
+/** @typedef {{cell: number, kind: "overline" | "double four" | "double three"}} Foul */
+
+/**
+ * A game as it stands. Cells are numbered from 0, row by row.
+ * @typedef {object} State
+ * @property {string} saved The library's saved format.
+ * @property {Rules} rules
  * @property {string} cells "X", "O" or "." for each.
  * @property {number} moves
  * @property {Mark} toMove
  * @property {boolean} over
  * @property {Mark | null} winner
- * @property {"foul" | "line" | null} lostBy The loser's own doing, if that ended the game.
  * @property {number | null} last
  * @property {number[]} line The cells of the line that ended the game.
- * @property {number[]} fouls Where the player to move would foul.
+ * @property {Foul | null} foul The foul that ended the game.
+ * @property {Foul[]} fouls Where the player to move would foul.
  */
 
 /**
  * What a move is proved to give the player who makes it.
- * @typedef {object} Rating
+ * @typedef {object} Proof
  * @property {number} cell
  * @property {"win" | "draw" | "loss"} value
  * @property {number | null} moves How many the winner still makes, if that is proved too.
  */
+
+/**
+ * What the computer expects a move to give the player who makes it.
+ * @typedef {object} Estimate
+ * @property {number} cell
+ * @property {number} percent The chance of a win, with a draw counted as half of one.
+ */
+
+/** @typedef {Proof | Estimate} Value */
+
+/** @typedef {"X wins" | "O wins" | "draw"} Outcome */
+
+/**
+ * The first game of a file.
+ * @typedef {object} GameRecord
+ * @property {string} saved
+ * @property {Record<Mark, string>} names Empty where the file gives none.
+ * @property {Outcome | null} result It may come from a resignation, and not from the moves.
+ * @property {number} games How many the file holds.
+ */
+
+/** @typedef {{reason: string, line: number, column: number}} Refusal Why a file was not read. */
 
 /** @type {Mark[]} */
 export const marks = ["X", "O"];
@@ -42,6 +76,16 @@ export const opponent = (mark) => (mark === "X" ? "O" : "X");
 /** In the order of `ttt::level`. */
 export const levels = ["random", "easy", "medium", "best"];
 
+/** In the order of `ttt::outcome`. */
+const outcomes = ["X wins", "O wins", "draw"];
+
+/** WASI's error number for a call that the host does not have. */
+const notSupported = 52;
+
+/** @param {State} state */
+export const hasMarks = (state) => /[XO]/.test(state.cells);
+
+/** One instance of the module, which holds one game. */
 export class Engine {
   /** @param {WebAssembly.Module} module */
   static async start(module) {
@@ -49,12 +93,12 @@ export class Engine {
     const instance = await WebAssembly.instantiate(module, {
       page: {
         /** @param {number} json */
-        report: (json) => engine.#onRating(JSON.parse(engine.#text(json))),
+        report: (json) => engine.#onProof(JSON.parse(engine.#text(json))),
       },
       wasi_snapshot_preview1: {
         // The search needs a clock. The C library's other calls only serve to report a crash.
         ...Object.fromEntries(
-          WebAssembly.Module.imports(module).map(({ name }) => [name, () => 52]),
+          WebAssembly.Module.imports(module).map(({ name }) => [name, () => notSupported]),
         ),
         /** @type {(clock: number, precision: bigint, result: number) => number} */
         clock_time_get(_clock, _precision, result) {
@@ -75,8 +119,8 @@ export class Engine {
 
   #call;
   #memory;
-  /** @type {(rating: Rating) => void} */
-  #onRating = () => {};
+  /** @type {(proof: Proof) => void} */
+  #onProof = () => {};
 
   /** @param {WebAssembly.Exports} exports */
   constructor(exports) {
@@ -91,16 +135,47 @@ export class Engine {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
+  /** @param {(string | Uint8Array)[]} texts The arguments of the next call. */
+  #pass(...texts) {
+    texts.forEach((text, place) => {
+      const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+      const address = this.#call.reserve(place, bytes.length);
+      new Uint8Array(this.#memory.buffer).set(bytes, address);
+    });
+  }
+
+  // Text
+
   /**
    * @param {string} saved
    * @returns {string} Empty, or why the game is unchanged.
    */
   load(saved) {
-    const bytes = new TextEncoder().encode(saved);
-    const address = this.#call.reserve(bytes.length);
-    new Uint8Array(this.#memory.buffer).set(bytes, address);
+    this.#pass(saved);
     return this.#text(this.#call.load());
   }
+
+  /**
+   * @param {Uint8Array} file
+   * @param {boolean} byGameRules Whether this game's rules give what the file leaves unsaid.
+   * @returns {GameRecord | Refusal}
+   */
+  readRecord(file, byGameRules) {
+    this.#pass(file);
+    return JSON.parse(this.#text(this.#call.read_record(Number(byGameRules))));
+  }
+
+  /**
+   * @param {Record<Mark, string>} names
+   * @param {Outcome | null} stated The result, for a game that its moves do not end.
+   * @returns {string} Empty if the board is too large for SGF.
+   */
+  toSgf(names, stated) {
+    this.#pass(names.X, names.O);
+    return this.#text(this.#call.write_sgf(stated ? outcomes.indexOf(stated) : -1));
+  }
+
+  // Play
 
   /** @returns {State} */
   state() {
@@ -130,14 +205,39 @@ export class Engine {
     return this.#text(this.#call.cell_name(cell));
   }
 
-  /** @param {string} level */
-  bestMove(level) {
-    return this.#call.best_move(levels.indexOf(level), 700, Math.floor(Math.random() * 2 ** 31));
+  /** Whether any game under these rules, from the empty board, has a winner. */
+  canBeWon() {
+    return this.#call.can_be_won() !== 0;
   }
 
-  /** @param {(rating: Rating) => void} onRating Called as each move is proved. */
-  rateMoves(onRating) {
-    this.#onRating = onRating;
-    this.#call.rate_moves(5000);
+  // Searches
+
+  /**
+   * @param {string} level
+   * @param {number} milliseconds
+   */
+  bestMove(level, milliseconds) {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    return this.#call.best_move(levels.indexOf(level), milliseconds, seed);
+  }
+
+  /**
+   * What one call proves serves the next, for as long as the rules stay the same.
+   * @param {number} milliseconds
+   * @param {(proof: Proof) => void} onProof Called as each move is proved.
+   * @returns {boolean} False if the time ran out first.
+   */
+  rateMoves(milliseconds, onProof) {
+    this.#onProof = onProof;
+    return this.#call.rate_moves(milliseconds) !== 0;
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} milliseconds
+   * @returns {Value[]} The best moves.
+   */
+  assessMoves(count, milliseconds) {
+    return JSON.parse(this.#text(this.#call.assess_moves(count, milliseconds)));
   }
 }

@@ -1,5 +1,11 @@
 // Turns clicks, taps and keys into a person's moves.
 import { element, isTyping } from "./dom.js";
+import { notify } from "./notice.js";
+
+/**
+ * A move that is not played yet. The mouse or the keys point at it, or a first tap has aimed at it.
+ * @typedef {{move: number, how: "pointed" | "aimed"}} Choice
+ */
 
 /** The narrowest cell, in pixels, that a finger hits at the first try. */
 const fingerWidth = 36;
@@ -16,52 +22,51 @@ const keySteps = {
 
 export class Input {
   /** @type {number | null} The move that a first tap chose, and that a second will play. */
-  aimed = null;
+  #aimed = null;
   /** @type {number | null} The cell under the mouse, or the one that the keys last went to. */
   #pointed = null;
   #byTouch = false;
   #board;
   #turns;
-  #onAim;
+  #onChoice;
 
   /**
    * @param {import("./board.js").BoardView} board
    * @param {import("./turns.js").Turns} turns
-   * @param {() => void} onAim
+   * @param {() => void} onChoice
    */
-  constructor(board, turns, onAim) {
+  constructor(board, turns, onChoice) {
     this.#board = board;
     this.#turns = turns;
-    this.#onAim = onAim;
-    board.grid.onpointerdown = ({ pointerType }) => (this.#byTouch = pointerType === "touch");
-    board.grid.onpointerover = ({ pointerType, target }) =>
+    this.#onChoice = onChoice;
+    const { grid } = board;
+    grid.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#byTouch = pointerType === "touch";
+    });
+    grid.addEventListener("pointerover", ({ pointerType, target }) => {
       this.#point(pointerType === "touch" ? null : board.cellOf(target));
-    board.grid.onpointerleave = () => this.#point(null);
-    board.grid.onclick = (event) => this.#click(event);
+    });
+    grid.addEventListener("pointerleave", () => this.#point(null));
+    grid.addEventListener("click", (event) => this.#click(event));
     addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @returns {Choice | null} */
+  get choice() {
+    if (this.#aimed !== null) return { move: this.#aimed, how: "aimed" };
+    const move = this.#pointed === null ? null : this.#turns.moveAt(this.#pointed);
+    return move === null ? null : { move, how: "pointed" };
   }
 
   /** Forgets what was chosen in a position that is gone. */
   clear() {
-    this.aimed = this.#pointed = null;
-  }
-
-  drawGhost() {
-    if (this.aimed !== null) return this.#board.drawGhost(this.aimed, "aimed");
-    const move = this.#pointed === null ? null : this.#turns.moveAt(this.#pointed);
-    this.#board.drawGhost(move, "pointed");
+    this.#aimed = this.#pointed = null;
   }
 
   /** @param {number | null} cell */
   #point(cell) {
     this.#pointed = cell;
-    this.drawGhost();
-  }
-
-  /** @param {number | null} move */
-  #aim(move) {
-    this.aimed = move;
-    this.#onAim();
+    this.#onChoice();
   }
 
   /** @param {MouseEvent} event */
@@ -69,11 +74,30 @@ export class Input {
     const cell = this.#board.cellOf(target);
     if (cell === null) return;
     this.#board.moveCursor(cell);
-    const move = this.#turns.moveAt(cell);
     const mustAim = this.#byTouch && this.#board.cellWidth < fingerWidth;
-    if (mustAim && move !== this.aimed) this.#aim(move);
     // The rest of a double click is no move: under gravity it would drop the opponent's mark.
-    else if (mustAim || clicks <= 1) this.#turns.play(move, "person");
+    if (mustAim || clicks <= 1) this.#choose(cell, mustAim);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} mustAim Whether a move must be chosen twice to be played.
+   */
+  #choose(cell, mustAim) {
+    const { personToMove, state } = this.#turns;
+    const move = this.#turns.moveAt(cell);
+    if (move === null && personToMove && state.rules.gravity) {
+      notify(`Column ${this.#board.columnName(cell)} is full.`);
+    }
+    // The cell that was chosen is in view, but under gravity the mark may land far from it.
+    if (move !== null && move !== cell) this.#board.followDrop(move);
+
+    if (move !== null && (!mustAim || move === this.#aimed)) {
+      this.#turns.play(move, "person");
+    } else {
+      this.#aimed = move;
+      this.#onChoice();
+    }
   }
 
   /**
@@ -82,18 +106,21 @@ export class Input {
    */
   #press(event) {
     const { key, target, repeat } = event;
-    if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || isTyping())
-      return;
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (isModified || event.defaultPrevented || isTyping()) return;
+
     const onBoard = this.#board.cellOf(target) !== null;
-    const step = keySteps[key];
-    if (step && (onBoard || key.startsWith("Arrow"))) {
+    const onControl = target instanceof Element && target.matches("button, input");
+    const step = onBoard || key.startsWith("Arrow") ? keySteps[key] : undefined;
+    const confirms = key === "Enter" || (key === " " && (onBoard || onControl));
+    if (step) {
       this.#board.step(...step);
-      this.#pointed = this.#board.cursor;
-      this.#aim(null);
-    } else if (key === "Enter" && repeat) {
+      this.#aimed = null;
+      this.#point(this.#board.cursor);
+    } else if (confirms && repeat) {
       // A held key would run on from the last move through "Play again".
-    } else if (onBoard ? key === "Enter" || key === " " : key === "Enter" && !hasOwnEnter(target)) {
-      if (!repeat) this.#confirm();
+    } else if (confirms && !onControl) {
+      this.#confirm();
     } else {
       return;
     }
@@ -103,9 +130,6 @@ export class Input {
   #confirm() {
     if (this.#turns.state.over) return element("again").click();
     this.#board.step(0, 0);
-    this.#turns.play(this.#turns.moveAt(this.#board.cursor), "person");
+    this.#choose(this.#board.cursor, false);
   }
 }
-
-/** @param {EventTarget | null} target */
-const hasOwnEnter = (target) => target instanceof Element && target.matches("button, input");

@@ -1,66 +1,80 @@
 // Starts the page, and joins its parts together.
 import { BoardView } from "./board.js";
+import { drawButtons } from "./buttons.js";
 import { Computer } from "./computer.js";
-import { element, isTyping, notify } from "./dom.js";
-import { Engine } from "./engine.js";
+import { element, isTyping, onPress } from "./dom.js";
+import { Engine, hasMarks } from "./engine.js";
 import { Input } from "./input.js";
-import { keepLink, newGameId, readLink, writeLink } from "./link.js";
-import { players, setPlayers, watchPlayers } from "./players.js";
-import { drawScore, recordGame, resetScore, winnerOf } from "./score.js";
-import { emptyGame, showSettings, watchSettings } from "./settings.js";
+import { keepLink, readLink, writeLink } from "./link.js";
+import { currentMatch, setMatch, withSidesSwapped } from "./match.js";
+import { loadLibrary } from "./network.js";
+import { notify } from "./notice.js";
+import { drawPlayers, watchPlayers } from "./players.js";
+import { drawScore, recordGame, resetScore } from "./score.js";
+import { emptyGame, Settings } from "./settings.js";
 import { Sound } from "./sound.js";
-import { drawButtons, drawStatus } from "./status.js";
+import { drawStatus } from "./status.js";
+import { newId } from "./storage.js";
 import { Turns } from "./turns.js";
 import { Values } from "./values.js";
 
-const module = await fetch(new URL("ttt.wasm", import.meta.url))
-  .then((response) => response.arrayBuffer())
-  .then(WebAssembly.compile)
-  .catch((error) => {
-    notify("The game could not be loaded. It needs a browser with WebAssembly SIMD.");
-    throw error;
-  });
+/** The pitch of each mark's move. */
+const hertz = { X: 520, O: 390 };
+
+const module = await loadLibrary();
 const engine = await Engine.start(module);
 const cellName = engine.name.bind(engine);
 const sound = new Sound(element("mute"));
 const board = new BoardView(element("board"), cellName);
-const turns = new Turns(engine, new Computer(module), onChange);
-const values = new Values(new Computer(module), draw);
-const input = new Input(board, turns, draw);
+const computerForMoves = new Computer(module, draw);
+const computerForValues = new Computer(module, draw);
+const turns = new Turns(engine, computerForMoves, onChange);
+const values = new Values(computerForValues, draw);
+const input = new Input(board, turns, drawChoice);
+const settings = new Settings(turns, startGame, goToBoard);
+/** Tells the game in hand from others with the same moves, so that it scores once. */
 let gameId = "";
+
+/** Draws all that depends on where the pointer is. */
+function drawChoice() {
+  const { choice } = input;
+  board.drawGhost(choice, turns.state.toMove);
+  drawStatus(turns, {
+    cellName,
+    choice,
+    labels: values.labels,
+    shortLabels: !board.fitsWords,
+    trouble: computerForMoves.trouble || computerForValues.trouble,
+  });
+}
 
 function draw() {
   const { state, hint, personToMove } = turns;
-  values.follow(element("values").checked && personToMove ? state.saved : null);
-  values.drawNote();
-  board.draw(state, hint === "wanted" ? null : hint, values.ratings);
+  values.follow(turns);
+  board.draw(state, hint === "wanted" ? null : hint, values.labels);
   board.grid.ariaReadOnly = String(!personToMove);
-  input.drawGhost();
-  drawStatus(turns, {
-    cellName,
-    aimed: input.aimed,
-    victor: winnerOf(gameId, players()),
-    shortValues: values.ratings.size > 0 && !board.fitsWords,
-  });
+  drawChoice();
   drawButtons(turns, () => board.focus());
-  drawScore(state, players());
+  drawPlayers();
+  drawScore(state);
 }
 
 function drawAndLink() {
   draw();
-  writeLink(gameId, turns.state.saved, players());
+  writeLink(gameId, turns.state.saved, currentMatch());
 }
 
 /** @param {import("./turns.js").Change} change */
 function onChange(change) {
   const { state, hint } = turns;
+  const isMove = change === "person" || change === "computer";
   input.clear();
   if (change === "open") {
     board.open(state);
-    showSettings(state);
+    settings.draw();
   }
-  if (change === "person" || change === "undo") notify("");
-  if (change === "person" || change === "computer") sound.tone(state.toMove === "O" ? 520 : 390);
+  if (isMove) sound.tone(state.toMove === "O" ? hertz.X : hertz.O);
+  if (isMove || change === "undo") recordGame(gameId, state);
   // A person's own move is in view already, and the board must stay still under the pointer.
   if ((change === "computer" || change === "undo") && state.last !== null) board.reveal(state.last);
   if (typeof hint === "number") {
@@ -68,27 +82,29 @@ function onChange(change) {
     board.reveal(hint);
     if (!isTyping()) board.focus();
   }
-  recordGame(gameId, state, players());
   drawAndLink();
 }
 
 /**
- * @param {string} rules
- * @param {import("./players.js").Players} [next] Who plays it, if that changes.
- * @returns {boolean} False, after a message, if the library refuses the rules.
+ * Takes up another game, and leaves the one in hand for Back to return to.
+ * @param {string} saved
+ * @param {import("./match.js").Match} match Who plays it.
+ * @returns {string} Empty, or why the library refuses it. Nothing has changed then.
  */
-function startGame(rules, next) {
-  const fault = engine.load(emptyGame(rules));
-  notify(fault && `That game cannot be played: ${fault}.`);
-  if (fault) {
-    showSettings(turns.state);
-    return false;
-  }
-  if (/[XO]/.test(turns.state.cells)) keepLink();
-  if (next) setPlayers(next);
-  gameId = newGameId();
+function startGame(saved, match = currentMatch()) {
+  const refusal = engine.load(saved);
+  if (refusal) return refusal;
+  if (hasMarks(turns.state) || match.id !== currentMatch().id) keepLink();
+  setMatch(match);
+  gameId = newId();
   turns.resume("open");
-  return true;
+  return "";
+}
+
+/** @param {import("./match.js").Match} match */
+function playAgain(match) {
+  startGame(emptyGame(turns.state.rules), match);
+  goToBoard();
 }
 
 /** Shows the board and the status, and the score too if there is room. */
@@ -101,31 +117,26 @@ function goToBoard() {
 
 function openLink() {
   const link = readLink();
-  const fault = link.saved && engine.load(link.saved);
-  if (fault || !link.saved) engine.load("3x3 k3:");
-  notify(fault && `That link is damaged (${fault}), so here is a new game.`);
-  setPlayers(link.players);
-  gameId = link.id;
+  const refusal = link.saved && engine.load(link.saved);
+  if (refusal || !link.saved) engine.load("3x3 k3:");
+  notify(refusal && `That link is damaged (${refusal}), so here is a new game.`);
+  setMatch(link.match);
+  gameId = link.gameId;
   turns.resume("open");
 }
 
 watchPlayers({ onName: drawAndLink, onLevel: () => turns.resume("players") });
-watchSettings(startGame, goToBoard);
-for (const id of ["new", "again", "swap"]) {
-  element(id).onclick = () => {
-    const { X, O } = players();
-    startGame(turns.state.rules, id === "swap" ? { X: O, O: X } : undefined);
-    goToBoard();
-  };
-}
-element("undo").onclick = () => turns.undo();
-element("hint").onclick = () => turns.askForHint();
-element("values").onchange = draw;
-element("reset").onclick = () => {
+onPress(element("new"), () => playAgain(currentMatch()));
+onPress(element("again"), () => playAgain(currentMatch()));
+onPress(element("swap"), () => playAgain(withSidesSwapped(currentMatch())));
+onPress(element("hint"), () => turns.askForHint());
+onPress(element("reset"), () => {
   resetScore();
   draw();
-};
-element("notice").onclick = () => notify("");
+});
+// Quick clicks on Undo each count, as that is how one goes far back.
+element("undo").onclick = () => turns.undo();
+element("values").onchange = draw;
 // Back would otherwise return to where the settings were, with the board out of view.
 history.scrollRestoration = "manual";
 addEventListener("popstate", () => {

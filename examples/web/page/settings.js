@@ -1,72 +1,148 @@
-// The presets and the fields that choose the next game. The library judges what they come to.
-import { element, notify } from "./dom.js";
+// The presets and the controls of the rules. They hold nothing of their own: each asks for the
+// rules in force with one change, and is then drawn again from whatever game is in hand.
+import { element, onPress } from "./dom.js";
+import { hasMarks } from "./engine.js";
+import { notify } from "./notice.js";
 
-const numbers = ["rows", "cols", "k"].map(element);
-/** Each has the id of its word in the saved format, and they are in that format's order. */
-const switches = ["exact", "gravity", "misere", "renju"].map(element);
-const presets = [...document.querySelectorAll("button[data-rules]")];
+/** @typedef {import("./engine.js").Rules} Rules */
+
+// A control's id is the name of its rule. The switches are in the order of the saved format.
+const numbers = /** @type {const} */ (["rows", "cols", "k"]);
+const switches = /** @type {const} */ (["exact", "gravity", "misere", "renju", "caro"]);
+const presets = [...document.querySelectorAll("button[data-game]")];
+
+/** What is pressed to go on with the game in hand. */
+const partsOfPlay = "#frame, #undo, #hint, #save, .options";
 
 /**
  * An empty board, in the saved format.
- * @param {string} rules
+ * @param {Rules} rules
  */
-export const emptyGame = (rules) => `${rules}${element("first").value === "O" ? " o first" : ""}:`;
-
-/** @param {import("./engine.js").State} state */
-export function showSettings({ rules, rows, cols, k, first }) {
-  [rows, cols, k].forEach((number, i) => (numbers[i].value = String(number)));
-  for (const flag of switches) flag.checked = rules.split(" ").includes(flag.id);
-  element("first").value = first;
-  for (const preset of presets) {
-    preset.ariaPressed = String(preset.getAttribute("data-rules") === rules);
-  }
-  const flags = switches.filter((flag) => flag.checked).map((flag) => flag.dataset.title);
-  element("rules").textContent = [`${rows}×${cols}`, `${k} in a row`, ...flags].join(", ");
+export function emptyGame(rules) {
+  const words = [`${rules.rows}x${rules.cols} k${rules.k}`, ...switches.filter((id) => rules[id])];
+  if (rules.first === "O") words.push("o first");
+  return `${words.join(" ")}:`;
 }
 
-/** @returns {string | null} Null, after a message, if a field holds no number that it may. */
-function chosenRules() {
-  const wrong = numbers.find((field) => !field.validity.valid);
-  if (wrong) {
-    const label = wrong.labels?.[0].textContent?.trim();
-    notify(`“${label}” must be a whole number from ${wrong.min} to ${wrong.max}.`);
-    return null;
-  }
-  const [rows, cols, k] = numbers.map((field) => field.valueAsNumber);
-  const flags = switches.filter((flag) => flag.checked).map((flag) => flag.id);
-  return [`${rows}x${cols} k${k}`, ...flags].join(" ");
+/** @param {string} id What the page calls a control, such as "In a row". */
+const labelOf = (id) => element(id).dataset.label ?? id;
+
+/** @param {string} reason The library's, which names the rules as the saved format does. */
+function inWordsOfControls(reason) {
+  return reason
+    .replace(new RegExp(switches.join("|"), "g"), (id) => `“${labelOf(id)}”`)
+    .replace(/\bk(\d+)/g, `“${labelOf("k")}” to be $1`);
 }
 
-/**
- * @param {(rules: string) => boolean} start Starts a game; false if the library refuses it.
- * @param {() => void} goToBoard
- */
-export function watchSettings(start, goToBoard) {
-  const startChosen = () => {
-    const rules = chosenRules();
-    return rules !== null && start(rules);
-  };
-  for (const preset of presets) {
-    const rules = preset.getAttribute("data-rules") ?? "";
-    preset.addEventListener("click", () => start(rules) && goToBoard());
-  }
-  for (const control of [...switches, element("first")]) {
-    control.onchange = () => startChosen() && goToBoard();
+export class Settings {
+  #turns;
+  #startGame;
+
+  /**
+   * @param {import("./turns.js").Turns} turns
+   * @param {(saved: string) => string} startGame Gives the library's reason if it refuses.
+   * @param {() => void} goToBoard
+   */
+  constructor(turns, startGame, goToBoard) {
+    this.#turns = turns;
+    this.#startGame = startGame;
+
+    for (const preset of presets) {
+      onPress(preset, () => {
+        startGame(preset.getAttribute("data-game") ?? "");
+        goToBoard();
+      });
+    }
+    for (const id of switches) {
+      element(id).onchange = () => this.#change({ [id]: element(id).checked });
+    }
+    element("first").onchange = () => {
+      this.#change({ first: element("first").value === "O" ? "O" : "X" });
+    };
+    for (const id of numbers) this.#watchNumber(id, goToBoard);
+    // This comes before the field loses the focus, which would apply its number.
+    addEventListener("mousedown", ({ target }) => {
+      if (target instanceof Element && target.closest(partsOfPlay)) this.#protectGame();
+    });
   }
 
-  // Rows and columns are set one after the other, so the page stays until the typing is done.
-  let started = false;
-  for (const field of numbers) {
-    field.onchange = () => (started = startChosen());
+  draw() {
+    const { rules } = this.#turns.state;
+    for (const id of numbers) element(id).value = String(rules[id]);
+    for (const id of switches) element(id).checked = rules[id];
+    element("first").value = rules.first;
+    for (const preset of presets) {
+      preset.ariaPressed = String(preset.getAttribute("data-game") === emptyGame(rules));
+    }
+
+    const flags = switches.filter((id) => rules[id]).map((id) => labelOf(id).toLowerCase());
+    const summary = [`${rules.rows}×${rules.cols}`, `${rules.k} in a row`, ...flags];
+    element("rules").textContent = summary.join(", ");
+    element("rules-note").textContent = this.#turns.canBeWon()
+      ? ""
+      : `Nobody can win: an empty board of this size never gets ${rules.k} in a row.`;
+  }
+
+  /**
+   * A number applies when its field is left, or stepped, or at Enter. Escape takes it back.
+   * @param {(typeof numbers)[number]} id
+   * @param {() => void} goToBoard
+   */
+  #watchNumber(id, goToBoard) {
+    const field = element(id);
+    field.onchange = field.onblur = () => {
+      // A visit to another window does not end the typing.
+      if (document.hasFocus()) this.#applyNumber(id);
+    };
     field.onkeydown = (event) => {
-      if (event.key !== "Enter" || chosenRules() === null) return;
+      if (event.key === "Escape") this.draw();
+      if (event.key !== "Enter") return;
       event.preventDefault();
-      field.blur();
+      if (this.#applyNumber(id)) goToBoard();
     };
-    field.onblur = ({ relatedTarget }) => {
-      if (numbers.some((next) => next === relatedTarget)) return;
-      if (started && !relatedTarget) goToBoard();
-      started = false;
-    };
+  }
+
+  /**
+   * @param {(typeof numbers)[number]} id
+   * @returns {boolean} Whether the number is now in force.
+   */
+  #applyNumber(id) {
+    const { validity, valueAsNumber, min, max } = element(id);
+    if (validity.valid) return this.#change({ [id]: valueAsNumber });
+    notify(`“${labelOf(id)}” must be a whole number from ${min} to ${max}.`);
+    this.draw();
+    return false;
+  }
+
+  /** Whoever goes back to a game with a number half typed keeps the game, and not the number. */
+  #protectGame() {
+    const { state } = this.#turns;
+    const typed = numbers.find((id) => element(id).valueAsNumber !== state.rules[id]);
+    if (!typed || !hasMarks(state)) return;
+    this.draw();
+    notify(
+      `“${labelOf(typed)}” is still ${state.rules[typed]}, so this game goes on. ` +
+        "To start another, type the number and press Enter.",
+    );
+  }
+
+  /**
+   * Starts a game under the changed rules, or says why not.
+   * @param {Partial<Rules>} change
+   * @returns {boolean} Whether they are now in force.
+   */
+  #change(change) {
+    const before = this.#turns.state;
+    const wanted = emptyGame({ ...before.rules, ...change });
+    if (wanted === emptyGame(before.rules)) return true;
+
+    const refusal = this.#startGame(wanted);
+    if (refusal) {
+      notify(`That game cannot be played: ${inWordsOfControls(refusal)}.`);
+      this.draw();
+    } else if (hasMarks(before) && !before.over) {
+      notify("New rules start a new game. The browser’s Back returns to the last one.");
+    }
+    return !refusal;
   }
 }

@@ -1,48 +1,108 @@
-// What surrounds the board: the line that says how the game stands, and the buttons.
-import { element, isTyping, make } from "./dom.js";
+// The status: the words above the board that say how the game stands.
+import { element, make } from "./dom.js";
 import { opponent } from "./engine.js";
-import { nameOf, players } from "./players.js";
+import { nameOf, players } from "./match.js";
 
 /** @typedef {import("./turns.js").Turns} Turns */
-/** @typedef {{who?: string, says: string, detail?: string}} Status */
+/** @typedef {import("./engine.js").State} State */
+
+/**
+ * A headline, which may start with a name, and a smaller line below it.
+ * @typedef {{who?: string, says: string, detail?: string}} Status
+ */
 
 /**
  * What the status tells of, besides the turns.
  * @typedef {object} Scene
  * @property {(cell: number) => string} cellName
- * @property {number | null} aimed
- * @property {import("./players.js").Player | null} victor
- * @property {boolean} shortValues Whether the board shows values as letters.
+ * @property {import("./input.js").Choice | null} choice
+ * @property {import("./values.js").Label[]} labels The values on the board.
+ * @property {boolean} shortLabels Whether they are shown in their short form.
+ * @property {string} trouble Why a worker gives no answer, if one does not.
  */
+
+const foulsExplained = {
+  overline: "an overline. X may not make six or more in a row.",
+  "double four": "a double four. X may not make two threats of five at once.",
+  "double three": "a double three. X may not make two open rows of three at once.",
+};
+
+/**
+ * What the loser did to end the game; empty if the winner ended it.
+ * @param {State} state
+ * @param {Scene} scene
+ */
+function lossExplained({ foul, winner, cells, line }, { cellName }) {
+  if (foul) return `X played a foul at ${cellName(foul.cell)}: ${foulsExplained[foul.kind]}`;
+  const loser = winner && opponent(winner);
+  return cells[line[0]] === loser ? `${loser} completed a line, which loses.` : "";
+}
+
+/** @param {Scene} scene */
+function valuesExplained({ labels, shortLabels }) {
+  const estimate = labels.find(({ kind }) => kind === "estimate");
+  const sentences = [];
+  if (shortLabels && labels.some(({ kind }) => kind !== "estimate")) {
+    sentences.push("W3 is a win in 3, L3 a loss in 3, and D a draw.");
+  }
+  if (estimate) {
+    const example = shortLabels ? estimate.short : "Maybe";
+    const meaning = shortLabels ? `a chance of${estimate.tail}` : "your chances";
+    sentences.push(`“${example}” is a guess at ${meaning}, not a proof.`);
+  }
+  return sentences.join(" ");
+}
+
+/**
+ * What a person who is to move most needs to know.
+ * @param {State} state
+ * @param {Scene} scene
+ */
+function advice({ fouls }, scene) {
+  const { choice, cellName } = scene;
+  const foul = fouls.find(({ cell }) => cell === choice?.move);
+  if (foul) {
+    const again = choice?.how === "aimed" ? " Tap again, and lose." : "";
+    return `${cellName(foul.cell)} is ${foulsExplained[foul.kind]}${again}`;
+  }
+  if (choice?.how === "aimed") return `Tap ${cellName(choice.move)} again to play it.`;
+  const barred = fouls.length > 0 ? "A barred cell is a foul, and loses for X." : "";
+  return scene.trouble || valuesExplained(scene) || barred;
+}
 
 /**
  * @param {Turns} turns
  * @param {Scene} scene
  * @returns {Status}
  */
-function statusOf({ state, hint, personToMove }, { cellName, aimed, victor, shortValues }) {
-  const { over, winner, lostBy, toMove, fouls } = state;
-  const last = state.last === null ? "" : cellName(state.last);
+function statusOf({ state, hint, personToMove }, scene) {
+  const { over, winner, toMove, last } = state;
   if (winner) {
-    const deed = lostBy === "foul" ? `played a foul at ${last}` : "completed a line, which loses";
-    const detail = lostBy ? `${opponent(winner)} ${deed}.` : "";
-    return { who: victor ? nameOf(victor, winner) : winner, says: " wins!", detail };
+    const who = nameOf(players()[winner], winner);
+    return { who, says: " wins!", detail: lossExplained(state, scene) };
   }
   if (over) return { says: "It’s a draw." };
 
   const who = nameOf(players()[toMove], toMove);
   const mark = who === toMove ? "" : ` (${toMove})`;
-  if (!personToMove) return { who, says: `${mark} is thinking…` };
-  let detail = shortValues ? "W3 is a win in 3, L3 a loss in 3, and D a draw." : "";
-  if (fouls.length > 0) detail = `A barred cell is a foul, and loses for ${toMove}.`;
-  if (aimed !== null) {
-    detail = fouls.includes(aimed)
-      ? `${cellName(aimed)} is a foul. Tap again to play it, and lose.`
-      : `Tap ${cellName(aimed)} again to play it.`;
+  if (!personToMove) {
+    const doing = scene.trouble ? "cannot move yet" : "is thinking…";
+    return { who, says: `${mark} ${doing}`, detail: scene.trouble };
   }
-  if (hint === "wanted") return { says: "Working out a hint…", detail };
-  if (hint !== null) return { says: `Hint: try ${cellName(hint)}`, detail };
-  return { who, says: `${mark} to move${last && `, after ${last}`}`, detail };
+  const detail = advice(state, scene);
+  if (hint === "wanted" && !scene.trouble) return { says: "Working out a hint…", detail };
+  if (typeof hint === "number") return { says: `Hint: try ${scene.cellName(hint)}`, detail };
+  const after = last === null ? "" : `, after ${scene.cellName(last)}`;
+  return { who, says: `${mark} to move${after}`, detail };
+}
+
+/** @param {Status} status */
+export function showStatus({ who = "", says, detail }) {
+  const lines = [make("strong", {}, make("bdi", {}, who), make("span", {}, says))];
+  if (detail) lines.push(make("small", {}, ` ${detail}`));
+  // A screen reader would read the same words out again.
+  if (element("status").textContent === lines.map((line) => line.textContent).join("")) return;
+  element("status").replaceChildren(...lines);
 }
 
 /**
@@ -51,29 +111,6 @@ function statusOf({ state, hint, personToMove }, { cellName, aimed, victor, shor
  */
 export function drawStatus(turns, scene) {
   const { over, winner, toMove } = turns.state;
-  const { who = "", says, detail } = statusOf(turns, scene);
-  const status = element("status");
-  status.className = over ? `over ${winner ?? ""}` : toMove;
-  const lines = [make("strong", {}, make("bdi", {}, who), make("span", {}, says))];
-  if (detail) lines.push(make("small", {}, ` ${detail}`));
-  // A screen reader would read the same words out again.
-  if (status.textContent !== lines.map((line) => line.textContent).join("")) {
-    status.replaceChildren(...lines);
-  }
-}
-
-/**
- * @param {Turns} turns
- * @param {() => void} focusBoard Takes the focus from a button that can no longer hold it.
- */
-export function drawButtons({ state, hint, personToMove, undoCount }, focusBoard) {
-  const focused = document.activeElement;
-  const justEnded = state.over && element("again").hidden;
-  element("undo").disabled = undoCount === 0;
-  element("hint").disabled = !personToMove;
-  element("hint").ariaBusy = String(hint === "wanted");
-  element("new").hidden = state.over;
-  element("again").hidden = !state.over;
-  if (justEnded && !isTyping()) element("again").focus({ preventScroll: true });
-  else if (focused?.matches(":disabled, [hidden]")) focusBoard();
+  element("status").className = over ? `over ${winner ?? ""}` : toMove;
+  showStatus(statusOf(turns, scene));
 }

@@ -27,3 +27,6 @@ export function keep(store, key, value) {
     // The caller still has the value.
   }
 }
+
+/** A key for something that is kept, such as a game or a match. */
+export const newId = () => Math.random().toString(36).slice(2);

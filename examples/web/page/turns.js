@@ -1,6 +1,6 @@
 // The game in hand: whose turn it is, the computer's moves, hints and undo.
 import { marks, opponent } from "./engine.js";
-import { players } from "./players.js";
+import { players } from "./match.js";
 
 /** @typedef {"open" | "person" | "computer" | "undo" | "players" | "hint"} Change */
 
@@ -35,6 +35,10 @@ export class Turns {
     return count <= this.state.moves ? count : 0;
   }
 
+  canBeWon() {
+    return this.#engine.canBeWon();
+  }
+
   /**
    * @param {number} cell
    * @returns {number | null} The move that a person makes by choosing it now.
@@ -44,11 +48,11 @@ export class Turns {
   }
 
   /**
-   * @param {number | null} cell
+   * @param {number} cell
    * @param {"person" | "computer"} by
    */
   play(cell, by) {
-    if (cell !== null && this.#engine.play(cell)) this.resume(by);
+    if (this.#engine.play(cell)) this.resume(by);
   }
 
   undo() {

@@ -1,6 +1,6 @@
 // The keyboard always has a place.
 import assert from "node:assert/strict";
-import { link, marks, pageTest, play, press, status, until } from "../browser.js";
+import { link, marks, pageTest, play, press, status, type, until } from "../browser.js";
 
 pageTest("the keyboard plays", "", async (page) => {
   await press(page, "Tab Enter ArrowUp ArrowUp ArrowLeft Enter");
@@ -13,7 +13,7 @@ const focused = (page) =>
 pageTest("the arrow keys play on a fresh page, and leave a field its own", "", async (page) => {
   await press(page, "ArrowUp Enter");
   assert.equal(await marks(page), ".X.......");
-  await page.fill("#name-O", "Bb");
+  await type(page, "#name-O", "Bb");
   await press(page, "ArrowLeft o Enter");
   assert.equal(await status(page), "Bob (O) to move, after b1");
 });
@@ -53,8 +53,17 @@ pageTest(
   },
 );
 
-pageTest("a held Enter does not run past the result", link("3x3 k3: a1 a2 c3 b1"), async (page) => {
-  await press(page, "ArrowDown");
-  for (let times = 0; times < 3; times++) await page.keyboard.down("Enter");
-  assert.equal(await status(page), "X wins!");
-});
+for (const key of ["Enter", "Space"]) {
+  pageTest(
+    `a held ${key} does not run past the result`,
+    link("3x3 k3: a1 a2 c3 b1"),
+    async (page) => {
+      await press(page, "ArrowDown");
+      for (let times = 0; times < 3; times++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      assert.equal(await status(page), "X wins!");
+      await press(page, key);
+      assert.equal(await marks(page), ".........");
+    },
+  );
+}

@@ -1,11 +1,23 @@
 // The address, old and new, whole and damaged.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cells, choose, link, marks, open, pageTest, play, status, until } from "../browser.js";
+import {
+  cells,
+  choose,
+  link,
+  marks,
+  notice,
+  open,
+  pageTest,
+  play,
+  status,
+  type,
+  until,
+} from "../browser.js";
 
 pageTest("the address restores the game and its players", "", async (page) => {
   await choose(page, "Gomoku");
-  await page.fill("#name-O", "R&d #2");
+  await type(page, "#name-O", "R&d #2");
   await play(page, "h8 i9 h9");
   const before = await marks(page);
   await page.reload();
@@ -78,6 +90,9 @@ for (const { release, statusOf } of [
   });
 }
 
-pageTest("a saved game alone is a link too", "#3x3k3:b2", async (page) => {
-  assert.equal(await marks(page), "....X....");
-});
+for (const hash of ["#3x3k3:b2", "#3x3+k3:+b2", "#3x3%20k3:%20b2"]) {
+  pageTest(`a game alone, as in ${hash}, is a link too`, hash, async (page) => {
+    assert.equal(await marks(page), "....X....");
+    assert.equal(await notice(page), "");
+  });
+}

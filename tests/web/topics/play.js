@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { holdWorkers, link, marks, pageTest, play, root, status, until } from "../browser.js";
+import { holdWorkers, link, marks, pageTest, play, root, status, type, until } from "../browser.js";
 
 test("the whole page is under 450 KB", () => {
   const folder = `${root}build/web/`;
@@ -12,7 +12,7 @@ test("the whole page is under 450 KB", () => {
 });
 
 pageTest("a win is named, shown and scored, and one click starts again", "", async (page) => {
-  await page.fill("#name-X", "Blue");
+  await type(page, "#name-X", "Blue");
   await play(page, "a1 a1 a2 b1 b2 c1 c2");
   assert.equal(await marks(page), "XXXOO....");
   assert.equal(await status(page), "Blue wins!");
@@ -101,13 +101,4 @@ pageTest("a hint says that it is being worked out, and a move cancels it", "", a
   await workers.release();
   await until(page, "try b2");
   assert.equal(await page.getAttribute("#hint", "aria-busy"), "false");
-});
-
-pageTest("a hint that fails says so, and the game goes on", "", async (page) => {
-  await page.route("**/worker.js", (route) => route.abort());
-  await page.click("#hint");
-  await page.getByRole("alert").getByText("could not think").waitFor();
-  await until(page, "X to move");
-  await play(page, "b2");
-  assert.equal(await marks(page), "....X....");
 });

@@ -1,62 +1,20 @@
-// The presets and the switches, gravity, misère and renju.
+// Play under gravity, misère, renju and caro.
 import assert from "node:assert/strict";
 import {
   cell,
   cells,
   choose,
-  enter,
+  isWhole,
   link,
+  notice,
   pageTest,
+  phone,
   play,
   press,
   saved,
   status,
   until,
 } from "../browser.js";
-
-const inUse = (page) => page.getByRole("button", { pressed: true }).allTextContents();
-
-pageTest("the presets show which is in use", "", async (page) => {
-  assert.deepEqual(await inUse(page), ["Tic-tac-toe"]);
-  const presets = {
-    "Connect Four": "6x7 k4 gravity:",
-    Renju: "15x15 k5 renju:",
-    Gomoku: "15x15 k5:",
-  };
-  for (const [preset, game] of Object.entries(presets)) {
-    await choose(page, preset);
-    assert.equal(await saved(page), game);
-    assert.deepEqual(await inUse(page), [preset]);
-  }
-  await page.check("#exact");
-  assert.deepEqual(await inUse(page), []);
-});
-
-pageTest("rows, columns, the switches and who starts make a game, and last", "", async (page) => {
-  await enter(page, "#rows", "4");
-  await enter(page, "#cols", "05");
-  for (const flag of ["#misere", "#gravity", "#exact"]) await page.check(flag);
-  await page.selectOption("#first", "O");
-  await play(page, "b1");
-  await page.reload();
-  await until(page, "X to move, after b4");
-  assert.equal(await page.textContent("#rules"), "4×5, 3 in a row, exact, gravity, misère");
-  await page.click("#new");
-  assert.equal(await saved(page), "4x5 k3 exact gravity misere o first:");
-  assert.equal(await status(page), "O to move");
-});
-
-pageTest(
-  "rules that the library refuses get its reason, and the game stays",
-  link("15x15 k5 renju: h8"),
-  async (page) => {
-    await page.click("#misere");
-    assert.match(await page.textContent("#notice"), /cannot be played: .*renju/);
-    assert.equal(await page.isChecked("#misere"), false);
-    await play(page, "h9");
-    assert.equal(await saved(page), "15x15 k5 renju: h8 h9");
-  },
-);
 
 pageTest(
   "under gravity a click anywhere in a column drops one mark",
@@ -90,9 +48,12 @@ pageTest(
     assert.deepEqual(await cells(page, ".foul"), []);
     await play(page, "o15");
     assert.deepEqual(await cells(page, ".foul"), ["h8"]);
-    assert.equal(await cell(page, "h8").getAttribute("aria-label"), "h8, empty, foul");
+    assert.equal(
+      await cell(page, "h8").getAttribute("aria-label"),
+      "h8, empty, foul: double three",
+    );
     await play(page, "h8");
-    assert.equal(await status(page), "O wins! X played a foul at h8.");
+    assert.match(await status(page), /^O wins! X played a foul at h8: a double three\./);
   },
 );
 
@@ -134,5 +95,62 @@ pageTest(
   async (page) => {
     await play(page, "a1");
     await until(page, "X to move, after a3");
+  },
+);
+
+for (const [kind, moves, sentence] of [
+  ["a double three", "f8 a1 g8 c1 h6 e1 h7 g1", "X may not make two open rows of three at once."],
+  ["a double four", "e8 a1 g8 c1 i8 e1 k8 g1", "X may not make two threats of five at once."],
+  ["an overline", "e8 a1 f8 c1 g8 e1 i8 g1 j8 i1", "X may not make six or more in a row."],
+]) {
+  pageTest(
+    `${kind} is named and explained, before and after it is played`,
+    link(`15x15 k5 renju: ${moves}`),
+    async (page) => {
+      assert.match(await status(page), /A barred cell is a foul, and loses for X/);
+      await cell(page, "h8").tap();
+      assert.equal(
+        await page.textContent("#status small"),
+        ` h8 is ${kind}. ${sentence} Tap again, and lose.`,
+      );
+      assert.ok(await isWhole(page.locator("#status small")));
+      await cell(page, "h8").tap();
+      assert.equal(await status(page), `O wins! X played a foul at h8: ${kind}. ${sentence}`);
+      assert.ok(await isWhole(page.locator("#status small")));
+    },
+    phone,
+  );
+}
+
+pageTest(
+  "the mouse on a barred cell gets the foul's name",
+  link("15x15 k5 renju: f8 a1 g8 c1 h6 e1 h7 g1"),
+  async (page) => {
+    await cell(page, "h8").hover();
+    assert.match(await status(page), /h8 is a double three/);
+  },
+);
+
+pageTest("under caro a five that is blocked at both ends does not win", "", async (page) => {
+  await choose(page, "Caro");
+  await play(page, "d8 c8 e8 i8 f8 a1 g8 c1 h8");
+  assert.equal(await status(page), "O to move, after h8");
+  await play(page, "b1 d9 d1 d10 e1");
+  assert.equal(await status(page), "O wins!");
+});
+
+pageTest(
+  "a full column says so, to a click and to a key",
+  link("2x3 k3 gravity: b2"),
+  async (page) => {
+    await cell(page, "b1").dblclick();
+    assert.equal(await notice(page), "");
+    await play(page, "b2");
+    assert.equal(await notice(page), "Column b is full.");
+    await press(page, "ArrowUp");
+    assert.equal(await notice(page), "");
+    await press(page, "Enter");
+    assert.equal(await notice(page), "Column b is full.");
+    assert.equal(await saved(page), "2x3 k3 gravity: b2 b1");
   },
 );

@@ -9,12 +9,15 @@ import {
   laptop,
   link,
   marks,
+  middleOf,
   pageTest,
   phone,
+  phoneOnItsSide,
   play,
   press,
   saved,
   status,
+  type,
   until,
 } from "../browser.js";
 
@@ -57,14 +60,76 @@ pageTest("99x99 scrolls, and a move redraws only what changed", "", async (page)
   assert.ok((await cell(page, "cu99").boundingBox()).width >= 32);
 });
 
+/** How many times Chromium marks an element for a new style while `action` runs. */
+async function restyledBy(page, action) {
+  const nextFrame = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const browser = page.context().browser();
+  await nextFrame();
+  await browser.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline.invalidationTracking"],
+  });
+  await action();
+  await nextFrame();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.filter(({ name }) => name === "StyleRecalcInvalidationTracking").length;
+}
+
+pageTest(
+  "on 99x99 a move and the computer's reply restyle only a few elements",
+  link("99x99 k5:", "&level-O=random"),
+  async (page) => {
+    const middle = await middleOf(page.locator("#frame"));
+    const restyled = await restyledBy(page, async () => {
+      await page.mouse.click(...middle);
+      await page.waitForFunction(() =>
+        document.getElementById("status").textContent.includes("X to move, after"),
+      );
+    });
+    assert.ok(restyled > 0 && restyled < 200, `${restyled} elements were restyled`);
+  },
+);
+
+for (const [device, options] of Object.entries({ laptop, phone })) {
+  pageTest(
+    `on a ${device}, a mark that falls a long way is seen`,
+    link("30x7 k4 gravity:"),
+    async (page) => {
+      assert.ok(await inView(cell(page, "d30")));
+      await cell(page, "b2").scrollIntoViewIfNeeded();
+      const place = await middleOf(cell(page, "b2"));
+      if (options.hasTouch) {
+        await page.touchscreen.tap(...place);
+        assert.ok(await inView(page.locator("[data-ghost=aimed]")));
+        await page.touchscreen.tap(...place);
+      } else {
+        await page.mouse.click(...place);
+      }
+      assert.equal(await saved(page), "30x7 k4 gravity: b30");
+      assert.ok(await inView(cell(page, "b30")));
+    },
+    options,
+  );
+}
+
 const allInView = async (...locators) => (await Promise.all(locators.map(inView))).every(Boolean);
 
-for (const [screen, options] of Object.entries({ phone, laptop })) {
+for (const [screen, options] of Object.entries({
+  phone,
+  "phone on its side": phoneOnItsSide,
+  laptop,
+})) {
   pageTest(
     `each preset is whole on a ${screen}, with the status and the buttons`,
     "",
     async (page) => {
-      const corners = { Gomoku: "o15", "Connect Four": "g6", Renju: "o15", "Tic-tac-toe": "c3" };
+      const corners = {
+        Gomoku: "o15",
+        "Connect Four": "g6",
+        Renju: "o15",
+        Caro: "o15",
+        "Tic-tac-toe": "c3",
+      };
       for (const [preset, corner] of Object.entries(corners)) {
         await page.evaluate(() => scrollTo(0, 9999));
         await choose(page, preset);
@@ -107,7 +172,7 @@ pageTest(
   "on a phone a new size brings the board into view, once it is typed",
   "",
   async (page) => {
-    await page.fill("#rows", "99");
+    await type(page, "#rows", "99");
     await press(page, "Tab");
     assert.ok(await inView(page.locator("#cols")));
     await enter(page, "#cols", "99");
@@ -158,7 +223,7 @@ pageTest(
   "neither a notice that goes nor a result moves the board",
   "#rubbish",
   async (page) => {
-    await page.fill("#name-X", "W".repeat(40));
+    await type(page, "#name-X", "W".repeat(40));
     await page.evaluate(() => scrollTo(0, 0));
     const before = await cell(page, "a1").boundingBox();
     await play(page, "a1 a2 b1 b2 c1");

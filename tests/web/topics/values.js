@@ -1,6 +1,17 @@
 // "Show values".
 import assert from "node:assert/strict";
-import { cell, holdWorkers, link, marks, open, pageTest, phone, play, status } from "../browser.js";
+import {
+  cell,
+  choose,
+  holdWorkers,
+  link,
+  marks,
+  open,
+  pageTest,
+  phone,
+  play,
+  status,
+} from "../browser.js";
 
 /** What each cell says, once the work is done. */
 async function values(page) {
@@ -55,10 +66,68 @@ pageTest("values that are not ready block no move, and are dropped", "", async (
   assert.match(await values(page), /^X\|O\|loss in 1\|X\|O\|loss in 1\|win in 1\|/);
 });
 
-pageTest("what is not proved stays blank", link("15x15 k5:"), async (page) => {
-  await page.check("#values");
-  assert.equal(await values(page), "|".repeat(224));
-  assert.equal(await page.textContent("#values-note"), "None proved");
+pageTest(
+  "where nothing is proved, three moves get a guess, and a blank is explained",
+  link("15x15 k5:"),
+  async (page) => {
+    await page.check("#values");
+    const shown = (await values(page)).split("|").filter((text) => text !== "");
+    assert.equal(shown.length, 3);
+    for (const text of shown) assert.match(text, /^maybe [1-9]\d?%$/);
+    assert.equal(await page.locator("#board .estimate").count(), 3);
+    assert.match(await status(page), /“\d+\?” is a guess at a chance of \d+%, not a proof/);
+    assert.equal(await page.textContent("#values-note"), "A blank move is not proved.");
+  },
+);
+
+pageTest(
+  "beside a proved win there is no guess",
+  link("15x15 k5: h8 a1 i8 c1 j8 e1 k8 o15"),
+  async (page) => {
+    await page.check("#values");
+    await values(page);
+    assert.equal(await cell(page, "g8").textContent(), "win in 1");
+    assert.equal(await page.locator("#board .estimate").count(), 0);
+  },
+);
+
+pageTest(
+  "one worker serves from move to move, even when it is cut short",
+  link("15x15 k5:"),
+  async (page) => {
+    let workers = 0;
+    page.on("worker", () => workers++);
+    await page.check("#values");
+    await page.locator(".estimate").first().waitFor();
+    await play(page, "h8");
+    await page.locator(".estimate").first().waitFor();
+    await choose(page, "Tic-tac-toe");
+    assert.equal(await values(page), Array(9).fill("draw").join("|"));
+    assert.equal(workers, 1);
+  },
+);
+
+pageTest("what was proved before a move saves work after it", "", async (page) => {
+  const { fresh, kept } = await page.evaluate(async () => {
+    const { Engine } = await import("./engine.js");
+    const module = await WebAssembly.compileStreaming(fetch("ttt.wasm"));
+    // A search reads the clock once in so many steps, so a stopped clock counts its work.
+    let readings = 0;
+    performance.now = () => ++readings * 0;
+    const workOn = (engine, game) => {
+      readings = 0;
+      engine.load(game);
+      engine.rateMoves(1000, () => {});
+      return readings;
+    };
+    const [first, second] = [await Engine.start(module), await Engine.start(module)];
+    workOn(second, "4x5 k4 gravity:");
+    return {
+      fresh: workOn(first, "4x5 k4 gravity: c4"),
+      kept: workOn(second, "4x5 k4 gravity: c4"),
+    };
+  });
+  assert.ok(kept < fresh / 2, `${kept} readings against ${fresh}`);
 });
 
 pageTest(
