@@ -39,8 +39,8 @@ inline sequels weigh_zeros(const drawing& text, reading read) {
 
   read.is_last_resort = true;
   const bool may_be_labels = !text.has_rules() && !are_placed_as_marks(read);
-  const bool may_be_matrix =
-      read.spaces_are_cells;  // "0 0" is likelier to be two cells than three.
+  // "0 0" is likelier to be two empty cells than two Os with a space between them.
+  const bool may_be_matrix = read.spaces_are_cells;
   if (may_be_labels || may_be_matrix) read.doubt = "a zero could be O, a label or an empty cell";
   return read;
 }
