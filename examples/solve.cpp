@@ -110,9 +110,17 @@ class analyst {
     flush_output();
   }
 
+  /// The `source` is a file's name, or a line of the input.
+  void analyse(const console::opened_game& game, const std::string& source) {
+    for (const std::string& remark : game.remarks) {
+      std::cerr << "ttt-solve: " << console::clean(source) << ": " << remark << '\n';
+    }
+    analyse(game.record.played);
+  }
+
   /// False, with a message, if the text of this line is no position.
   bool analyse(const std::string& text, int line) {
-    const ttt::parsed<ttt::game<>> game = position_in(text);
+    const ttt::parsed<console::opened_game> game = position_in(text);
     if (!game) {
       ttt::parse_error error = game.error();
       error.line += line - 1;
@@ -120,7 +128,7 @@ class analyst {
       return false;
     }
     if (line > 1) std::cout << '\n';
-    analyse(*game);
+    analyse(*game, "line " + std::to_string(line));
     return true;
   }
 
@@ -139,13 +147,13 @@ class analyst {
   }
 
  private:
-  [[nodiscard]] ttt::parsed<ttt::game<>> position_in(const std::string& text) const {
-    if (settings_.rules) return ttt::parse_record(text, *settings_.rules);
-    auto game = ttt::parse_record(text);
+  [[nodiscard]] ttt::parsed<console::opened_game> position_in(const std::string& text) const {
+    auto game = console::first_game(text, settings_.rules);
     const bool looks_like_record = text.find_first_of(":;[") != std::string::npos;
-    if (game || looks_like_record) return game;
+    if (game || looks_like_record || settings_.rules) return game;
     const auto named = ttt::parse_rules(text);
-    return named ? ttt::parsed(ttt::game(*named)) : named.error();
+    if (!named) return named.error();
+    return console::opened_game{{ttt::game(*named)}};
   }
 
   solving::crew& crew_for(ttt::rules rules) {
@@ -213,7 +221,9 @@ int main(int argc, char** argv) try {
   }
   analyst worker(chosen);
   bool is_good = true;
-  if (chosen.file) worker.analyse(console::load(*chosen.file, chosen.rules, false));
+  if (chosen.file) {
+    worker.analyse(console::load(*chosen.file, chosen.rules, /*exact=*/false), *chosen.file);
+  }
   if (!chosen.position.empty() && !interrupted) is_good = worker.analyse(chosen.position, 1);
   if (!chosen.file && chosen.position.empty()) is_good = worker.analyse_input();
   if (interrupted) return 128 + SIGINT;

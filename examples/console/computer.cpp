@@ -13,8 +13,13 @@ advice advice_for(const ttt::game<>& game) {
   const int longest_game = game.rules().rows * game.rules().cols;
   const ttt::limits brief{.time = std::chrono::milliseconds(500)};
   const std::vector<ttt::cell> win = ttt::shortest_win(game, longest_game, brief).line;
-  if (win.empty()) return {computer_move(game, ttt::level::best), std::nullopt};
-  return {win[0], (static_cast<int>(win.size()) + 1) / 2};
+  if (!win.empty()) {
+    const bool is_x = game.to_move() == ttt::mark::x;
+    const int own_moves = (static_cast<int>(win.size()) + 1) / 2;
+    return {win, 1, is_x ? ttt::outcome::x_wins : ttt::outcome::o_wins, own_moves};
+  }
+  const ttt::assessed_move best = ttt::assess_moves(game, 1).front();
+  return {best.line, best.chance, best.value};
 }
 
 }  // namespace console

@@ -1,48 +1,15 @@
 // ttt-play: k in a row at the console. Every rule comes from the library.
-#include <ttt/ttt.hpp>
-
 #include "computer.hpp"
 #include "files.hpp"
 #include "options.hpp"
 #include "screen.hpp"
+#include "sentences.hpp"
+#include "setup.hpp"
 
 namespace console {
 namespace {
 
-struct player {
-  std::string name;
-  std::string title;  ///< In colour, and with the mark unless that is plain already.
-  bool is_computer = false;
-  int wins = 0;
-};
-
-player meet(ttt::mark side, const options& given, const std::string& other_name) {
-  const auto i = static_cast<std::size_t>(side);
-  const std::string letter(to_string(side));
-  std::string name = given.names[i].value_or("computer");
-  if (!given.names[i] && !given.computer[i]) {
-    name = ask(letter + "'s name, or \"computer\" for a computer opponent [" + letter + "]: ");
-  }
-  const bool is_computer = given.computer[i] || lower(name) == "computer";
-  if (name.empty() || lower(name) == "computer") name = name.empty() ? letter : "Computer";
-  if (name == other_name) name += " 2";
-  const std::string title = name == letter ? letter : name + " (" + letter + ")";
-  return {name, terminal().paint(title, side), is_computer};
-}
-
-ttt::rules rules_for(const options& given) {
-  if (given.rules) return *given.rules;
-  auto size = given.size;
-  while (!size) {
-    const std::string answer = ask("Board size [3]: ");
-    if (lower(answer) == "quit") std::exit(0);
-    size = number_up_to(ttt::max_side, answer.empty() ? "3" : answer);
-    if (!size) std::cout << "The size must be a number from 1 to 4096. For more, try --help.\n";
-  }
-  const ttt::rules rules(*size, given.k.value_or(3));
-  return given.exact ? rules.exactly() : rules;
-}
-
+/// One game after another between the same two players.
 struct match {
   std::array<player, 2> players;
   ttt::game<> game;
@@ -52,10 +19,7 @@ struct match {
   ttt::rules rules = game.rules();
 
   void run() {
-    std::cout << (rules.exact ? "Exactly " : "") << rules.k << " in a row "
-              << (rules.misere ? "loses" : "wins") << (rules.renju ? ", and X loses by a foul" : "")
-              << (rules.caro ? ", but not if blocked at both ends" : "") << ". Type "
-              << what_to_type() << ", or help.\n";
+    std::cout << aim_of(rules) << ".\nType " << what_to_type() << ", or help.\n";
     show();
     for (bool going = true; going;) {
       while (!game.is_over() && of(game.to_move()).is_computer) {
@@ -91,7 +55,7 @@ struct match {
       draw(cell_in(rest));
     } else if (word == "save") {
       if (rest.empty()) throw std::runtime_error("Say where, as in: save game.txt");
-      save(rest, game);
+      save(rest, {game, name_to_save(ttt::mark::x), name_to_save(ttt::mark::o)});
       std::cout << "Saved to " << rest << ".\n";
     } else if (game.is_over()) {
       if (all != "y" && all != "yes") throw std::runtime_error("The game is over: type y or n");
@@ -119,9 +83,15 @@ struct match {
   }
 
   void hint() const {
-    const auto [move, wins_in] = advice_for(game);
-    const std::string proof = wins_in ? ", which wins in " + std::to_string(*wins_in) : "";
-    std::cout << "Hint: try " << label(move) << proof << ".\n";
+    constexpr std::size_t most_moves_shown = 12;  // They fit on one line.
+    const advice best = advice_for(game);
+    std::cout << "Hint: try " << label(best.line.front());
+    if (best.wins_in) std::cout << ", which wins in " << *best.wins_in;
+    std::cout << ".\n" << worth_of(best, game.to_move()) << ".\nPlay may go:";
+    for (std::size_t i = 0; i < std::min(best.line.size(), most_moves_shown); ++i) {
+      std::cout << ' ' << as_typed(best.line[i]);
+    }
+    std::cout << (best.line.size() > most_moves_shown ? " ...\n" : "\n");
   }
 
   void show() {
@@ -133,6 +103,7 @@ struct match {
     if (winner && !game.position().has_line(*winner)) {
       std::cout << ' ' << of(opponent(*winner)).title
                 << (rules.misere ? " completed a line." : " played a foul.");
+      if (rules.renju) std::cout << '\n' << explain_foul(game) << '.';
     }
     std::cout << "\nScore: ";
     for (const ttt::mark side : {ttt::mark::x, ttt::mark::o}) {
@@ -149,11 +120,23 @@ struct match {
 
   player& of(ttt::mark side) { return players[static_cast<std::size_t>(side)]; }
 
-  /// A move, in the terms that the board shows.
+  /// Empty for a player who gave no name.
+  std::string name_to_save(ttt::mark side) {
+    return of(side).name == to_string(side) ? "" : of(side).name;
+  }
+
+  /// A move as the board shows it: a column's number, a cell's number or a cell's name.
+  [[nodiscard]] std::string as_typed(ttt::cell where) const {
+    if (rules.gravity) return heading(rules, where.col);
+    if (picture{game}.suits_numbers()) return std::to_string(rules.index(where) + 1);
+    return to_string(where);
+  }
+
+  /// A move, for a sentence: "column 4", "5 (b2)" or "h8".
   [[nodiscard]] std::string label(ttt::cell where) const {
-    if (rules.gravity) return "column " + heading(rules, where.col);
-    if (!picture{game}.suits_numbers()) return to_string(where);
-    return std::to_string(rules.index(where) + 1) + " (" + to_string(where) + ")";
+    if (rules.gravity) return "column " + as_typed(where);
+    if (picture{game}.suits_numbers()) return as_typed(where) + " (" + to_string(where) + ")";
+    return as_typed(where);
   }
 
   [[nodiscard]] std::string what_to_type() const {
@@ -177,12 +160,19 @@ struct match {
 int main(int argc, char** argv) try {
   using namespace console;
   const options given({argv + 1, argv + argc});
-  std::optional<ttt::game<>> loaded;
-  if (given.load) loaded = load(*given.load, given.rules, given.exact);
-  const player x = meet(ttt::mark::x, given, "");
-  const player o = meet(ttt::mark::o, given, x.name);
+  std::optional<ttt::game_record> loaded;
+  if (given.load) {
+    const opened_game file = load(*given.load, given.rules, given.exact);
+    for (const std::string& remark : file.remarks) {
+      std::cout << clean(*given.load) << ": " << remark << ".\n";
+    }
+    loaded = file.record;
+  }
+  const player x = meet(ttt::mark::x, given, loaded ? loaded->x_name : "", "");
+  const player o = meet(ttt::mark::o, given, loaded ? loaded->o_name : "", x.name);
   const ttt::mark first = given.first.value_or(ttt::mark::x);
-  match{{x, o}, loaded ? *loaded : ttt::game(rules_for(given), first), given.level, first}.run();
+  const ttt::game<> start = loaded ? loaded->played : ttt::game(rules_for(given), first);
+  match{{x, o}, start, given.level, first}.run();
 } catch (const std::exception& error) {
   std::cerr << "ttt-play: " << console::clean(error.what()) << '\n';
   return 2;

@@ -3,7 +3,8 @@
 
 #include <array>
 #include <iostream>
-#include <ttt/ttt.hpp>
+#include <ttt/notation.hpp>
+#include <vector>
 
 #include "words.hpp"
 
@@ -15,6 +16,7 @@ inline constexpr const char* usage = R"(Usage: ttt-play [options]
                         renju, caro, or rules such as "4x5 k3 gravity misere"
   --size N, --k K       or else N by N cells, and K in a row to win (default 3)
   --exact               a run longer than K does not win
+  --caro                a run that is blocked at both ends does not win
   --first x|o           who starts (default x)
   --computer x|o|both   who the computer plays
   --level LEVEL         random, easy, medium or best (default best)
@@ -25,9 +27,9 @@ inline constexpr const char* usage = R"(Usage: ttt-play [options]
 
 inline constexpr auto commands = R"(  5 or b2    mark a cell; under gravity, a number is a column
   undo       take back a move
-  hint       suggest a move
+  hint       suggest a move, with its chance and the play that may follow
   look CELL  show the board round that cell
-  save FILE  save the game; go on later with --load FILE
+  save FILE  save the game, as SGF if FILE ends in .sgf; --load FILE opens it
   quit       leave
 )";
 
@@ -51,6 +53,7 @@ struct options {
   std::optional<std::string> load;
   ttt::level level = ttt::level::best;
   bool exact = false;
+  bool caro = false;
 
   /// Throws `std::invalid_argument` on a bad flag.
   explicit options(const std::vector<std::string>& args) {
@@ -65,7 +68,17 @@ struct options {
       throw std::invalid_argument("--size and --k do not go with --rules or --load");
     }
     if (load && first) throw std::invalid_argument("with --load, the file says who starts");
-    if (rules && exact) rules = ttt::board(rules->exactly()).rules();  // A board checks its rules.
+    if (load && caro && !rules) throw std::invalid_argument("with --load, --caro needs --rules");
+    if (rules) rules = with_switches(*rules);
+  }
+
+  [[nodiscard]] int k_or_default() const { return k.value_or(3); }
+
+  /// Adds --exact and --caro. Throws `std::invalid_argument` if they do not go with these rules.
+  [[nodiscard]] ttt::rules with_switches(ttt::rules chosen) const {
+    if (exact) chosen = chosen.exactly();
+    if (caro) chosen = chosen.as_caro();
+    return ttt::board(chosen).rules();  // A board checks its rules.
   }
 
   /// `value()` gives the next argument.
@@ -88,6 +101,8 @@ struct options {
       load = value();
     } else if (flag == "--exact") {
       exact = true;
+    } else if (flag == "--caro") {
+      caro = true;
     } else if (flag == "--help" || flag == "-h") {
       std::cout << usage << "\nIn the game:\n" << commands;
       std::exit(0);

@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <ttt/notation.hpp>
 
 #if __has_include(<sys/ioctl.h>)
 #include <sys/ioctl.h>

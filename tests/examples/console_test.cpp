@@ -199,3 +199,178 @@ TEST_CASE("a failed save leaves the old file whole, and the game going") {
   CHECK(contents_of("kept") == "old");
   CHECK(std::distance(std::filesystem::directory_iterator("."), {}) == 1);
 }
+
+TEST_CASE("the size prompt takes a size, a preset's name or any rules, and says so") {
+  const scratch_folder folder;
+  const auto chosen = [](const std::string& answer, const std::string& flags = "") {
+    run(play + flags, answer + "\nsave g\n");
+    return contents_of("g");
+  };
+  CHECK(chosen("") == "3x3 k3:\n");
+  CHECK(chosen("15") == "15x15 k3:\n");
+  CHECK(chosen("6 x 7") == "6x7 k3:\n");
+  CHECK(chosen("connect-four") == "6x7 k4 gravity:\n");
+  CHECK(chosen(" Gomoku\r") == "15x15 k5:\n");
+  CHECK(chosen("caro") == "15x15 k5 exact caro:\n");
+  CHECK(chosen("4x5 k3 gravity misere") == "4x5 k3 gravity misere:\n");
+  CHECK(chosen("9", "--k 4 --exact") == "9x9 k4 exact:\n");
+  CHECK(chosen("gomoku", "--k 5 --exact") == "15x15 k5 exact:\n");
+
+  const auto out = run(play + "--k 4", "quit\n");
+  CHECK(out.count("a size, such as 4 or 6x7, on which 4 in a row wins") == 1);
+  CHECK(out.count("a name: tic-tac-toe, connect-four, gomoku") == 1);
+  CHECK(out.count("any rules, such as") == 1);
+  CHECK(out.count("to move") == 0);
+}
+
+TEST_CASE("rules that cannot be played get their reason, and the question again") {
+  const auto out = run(play + "--exact", "chess\n3x3 k3 renju\nrenju\n5000\n0x3\n\033[2J?\n3\n");
+  CHECK(out.count("That cannot be played: expected rules such as") == 2);
+  CHECK(out.count("The size must be") == 2);
+  CHECK(out.count("Board size") == 7);
+  CHECK(out.count("Exactly 3 in a row wins.") == 1);
+  CHECK(out.count("\033") == 0);
+  CHECK(run(play + "--k 4", "gomoku\n").count("That is 5 in a row, but --k says 4.") == 1);
+}
+
+TEST_CASE("caro is a preset and a switch, and a run that is blocked at both ends does not win") {
+  const scratch_folder folder;
+  for (const auto& [flags, meant] : {std::pair("--rules caro", caro),
+                                     {"--rules gomoku --caro", gomoku.as_caro()},
+                                     {"--caro --exact --size 15 --k 5", caro}}) {
+    const auto out = run(play + flags, "d8\nc8\ne8\ni8\nf8\na1\ng8\na2\nh8\nsave g\n");
+    CHECK(game_of(contents_of("g")).rules() == meant);
+    CHECK(out.count("5 in a row wins, unless the other player's marks block both ends.") == 1);
+    CHECK(out.count("wins!") == 0);
+  }
+  CHECK(run(play + "--rules caro", "d8\nc8\ne8\nj8\nf8\na1\ng8\na2\nh8\n").count("Blue wins!") ==
+        1);
+  std::ofstream("silent.sgf") << "(;B[aa])";
+  run(play + "--load silent.sgf --rules gomoku --caro", "save g\n");
+  CHECK(contents_of("g") == "15x15 k5 caro: a1\n");
+  for (const char* flags : {"--rules renju", "--rules connect-four", "--load silent.sgf"}) {
+    CHECK_MESSAGE(run(play + "--caro " + flags, "").status == 2, flags);
+  }
+}
+
+TEST_CASE("a foul is named by its kind, and explained") {
+  const scratch_folder folder;
+  for (const auto& [moves, explanation] :
+       {std::pair("g8 a1 i8 a3 h7 a5 h9 a7", "a double three: it makes two rows of three at once"),
+        {"e8 a1 f8 a3 g8 a5 h5 a7 h6 a9 h7 a11", "a double four: it makes two rows at once"},
+        {"e8 a1 f8 a3 g8 a5 i8 a7 j8 a9", "an overline: it makes six or more in a row"}}) {
+    std::ofstream("moves") << moves;
+    const auto out = run(play + "--rules renju --load moves", "h8\n");
+    CHECK_MESSAGE(out.count("played a foul.\nh8 is " + std::string(explanation)) == 1, out.text);
+  }
+}
+
+TEST_CASE("a hint gives its line, and tells a proof from a guess") {
+  const auto won = run(play + "--rules '2x5 k3 gravity'", "2\n2\nhint\n");
+  CHECK(won.count("wins in 2.\nProved: you can win, whatever your opponent does.\n"
+                  "Play may go: 3 ") == 1);
+  const auto drawn = run(play + "--size 3", "1\nhint\n");
+  CHECK(drawn.count("Proved: it is a draw if you both play perfectly.\nPlay may go: 5 ") == 1);
+  const auto lost = run(play + "--size 3", "5\n4\n1\nhint\n");
+  CHECK(lost.count("Proved: you lose if your opponent plays perfectly.\nPlay may go: 9 ") == 1);
+  CHECK(won.count("%") + drawn.count("%") + lost.count("%") == 0);
+
+  const auto open = run(play + "--rules gomoku", "h8\nh9\nhint\n");
+  CHECK(open.count("Proved") == 0);
+  const int percent = std::stoi(open.after("A guess: your chance is about "));
+  CHECK((percent > 0 && percent < 100));
+  const game expected = game_of("15x15 k5: " + ("h8 h9 " + open.after("Play may go:", ".\n")));
+  CHECK(to_string(expected.history()[2]) == open.after("Hint: try ", "."));
+}
+
+TEST_CASE("a name that ends in .sgf saves SGF, with the players' names and the result") {
+  const scratch_folder folder;
+  run("ttt-play --x 'Zoë [b]\\' --o Red --size 3", "1\n4\n2\n5\nsave g.sgf\n3\nsave G2.SGF\n");
+  const game_record unfinished{game_of("3x3 k3: a1 a2 b1 b2"), "Zoë [b]\\", "Red"};
+  CHECK(contents_of("g.sgf") == to_sgf(unfinished));
+  CHECK(parse_records(contents_of("G2.SGF"))->at(0).result == outcome::x_wins);
+
+  run("ttt-play --computer o --level random --size 52", "\nsave unnamed.sgf\n");
+  CHECK(contents_of("unnamed.sgf") == to_sgf({game(rules(52, 3)), "", "Computer"}));
+}
+
+TEST_CASE("past a side of 52, saving SGF gives the reason and writes nothing") {
+  const scratch_folder folder;
+  std::ofstream("kept.sgf") << "old";
+  const auto out = run(play + "--rules '2x53 k5'", "save new.sgf\nsave kept.sgf\n1\n");
+  CHECK(out.count("Nothing was saved: cannot write a 2x53 board as SGF, whose sides go up to 52") ==
+        2);
+  CHECK(out.count("Red (O) to move") == 1);
+  CHECK(contents_of("kept.sgf") == "old");
+  CHECK(std::distance(std::filesystem::directory_iterator("."), {}) == 1);
+}
+
+TEST_CASE("a file's names are offered as the players', and stay text") {
+  const scratch_folder folder;
+  const auto opened = [](const std::string& x_name, const std::string& input) {
+    std::ofstream("g.sgf") << to_sgf({game(tic_tac_toe), x_name, "Bo"});
+    return run("ttt-play --load g.sgf", input);
+  };
+  CHECK(opened("Ann", "\n\n").count("[Ann]: ") == 1);
+  CHECK(opened("Ann", "\n\n5\n").count("Bo (O) to move") == 1);
+  CHECK(opened("Ann", "Cy\n\n").count("Cy (X) to move") == 1);
+  CHECK(opened("computer", "\n\n").count("\nX to move") == 1);
+  CHECK(opened(std::string(5000, 'a'), "\n\n").text.size() < 600);
+
+  // A command, a bell, the command in two bytes and spelt too long, and an override of direction.
+  const std::string turn{'\xe2', '\x80', '\xae'};
+  const auto out = opened("a\033[2J\a\xc2\x9b\xe0\x80\x9b" + turn + "é\r\nb", "\n\n");
+  CHECK(out.count("[a[2Jé b]: ") == 1);
+  CHECK(out.count("\na[2Jé b (X) to move") == 1);
+}
+
+TEST_CASE("a file of several games opens the first, and says so") {
+  const scratch_folder folder;
+  for (const char* text : {"(;B[aa])(;B[bb])", "15x15 k5: a1\n3x3 k3: b2\n"}) {
+    std::ofstream("games") << text;
+    const auto out = run(play + "--load games", "save g\n");
+    CHECK(out.text.starts_with("games: it holds 2 games, and this is the first.\n"));
+    CHECK(contents_of("g") == "15x15 k5: a1\n");
+  }
+  CHECK(run(play + "--load g", "").count("first") == 0);
+  std::ofstream("games") << "3x3 k3: a1\n3x3 k3: b2 b2\n";
+  CHECK(run(play + "--load games", "").count("line 2, column 12: game 2: move 2: b2 is") == 1);
+}
+
+TEST_CASE("a record opens whatever result it states") {
+  const scratch_folder folder;
+  const std::string won = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
+  std::ofstream("wrong.sgf") << "(;RE[W+]" + won;
+  const auto wrong = run(play + "--load wrong.sgf", "");
+  CHECK(wrong.count("wrong.sgf: the result that it states is wrong") == 1);
+  CHECK(wrong.count("Blue wins!") == 1);
+
+  std::ofstream("twice.sgf") << "(;RE[W+]RE[B+];B[aa])";
+  CHECK(run(play + "--load twice.sgf", "").count("Red (O) to move") == 1);
+
+  std::ofstream("resigned.sgf") << "(;RE[B+R];B[aa])";
+  const auto resigned = run(play + "--load resigned.sgf", "");
+  CHECK(resigned.count("gives the result as \"X wins\", but its moves do not end the game") == 1);
+  CHECK(resigned.count("Red (O) to move") == 1);
+}
+
+TEST_CASE("--exact overrides a Freestyle league in any spelling, also past six in a row") {
+  const scratch_folder folder;
+  const std::string sgf =
+      ";B[aa];W[ai];B[ba];W[ci];B[ca];W[ei];B[ea];W[gi];B[fa];W[ii];B[da];W[ee])";
+  const std::string psq = "1,1\n1,9\n2,1\n3,9\n3,1\n5,9\n5,1\n7,9\n6,1\n9,9\n4,1\n5,5\n";
+  for (const std::string& text : {"(;RU[0]" + sgf, "(;RU [Free style]" + sgf, psq + "1, FREESTYLE",
+                                  "Piskvorky 15x15\n" + psq + "v2\n-1\n0,Free-style"}) {
+    std::ofstream("record") << text;
+    std::filesystem::remove("g");
+    run(play + "--load record --rules gomoku --exact", "save g\n");
+    CHECK_MESSAGE(contents_of("g") == "15x15 k5 exact: a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 e5\n",
+                  text);
+  }
+  std::ofstream("record") << "(;RU[Freestyle]PB[Freestyle Fan];B[aa])(;RU[0];B[bb])";
+  const auto out = run("ttt-play --load record --exact", "\n\n");
+  CHECK(out.count("it holds 2 games") == 1);
+  CHECK(out.count("[Freestyle Fan]") == 1);
+  CHECK(out.count("Exactly 5 in a row") == 1);
+  CHECK(run(play + "--load record --rules standard-gomoku", "").status == 2);
+}

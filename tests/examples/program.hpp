@@ -21,6 +21,14 @@ struct transcript {
     for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++found;
     return found;
   }
+
+  /// What follows the first `start`, up to any of the `stops`.
+  [[nodiscard]] std::string after(std::string_view start, std::string_view stops = "\n") const {
+    const std::size_t at = text.find(start);
+    REQUIRE_MESSAGE(at != std::string::npos, text);
+    const std::string rest = text.substr(at + start.size());
+    return rest.substr(0, rest.find_first_of(stops));
+  }
 };
 
 /// An empty folder for one test, which is also the working folder.

@@ -1,16 +1,5 @@
 #include "program.hpp"
 
-namespace {
-
-/// The rest of the first line that holds `start`.
-std::string after(const transcript& out, const std::string& start) {
-  const std::size_t at = out.text.find(start);
-  REQUIRE_MESSAGE(at != std::string::npos, out.text);
-  return out.text.substr(at + start.size(), out.text.find('\n', at) - at - start.size());
-}
-
-}  // namespace
-
 TEST_CASE("ttt-solve writes each move's value and distance in its cell") {
   const auto won = run("ttt-solve '3x3 k3: b2 a2'", "");
   CHECK(won.status == 0);
@@ -18,7 +7,7 @@ TEST_CASE("ttt-solve writes each move's value and distance in its cell") {
   CHECK(run("ttt-solve 3x3 k3: b2 a2", "").text == won.text);
   CHECK(run("ttt-solve '3x3 k3: b2 a2 a1'", "").count("1 [X]L1 L1\n2  O  X L1\n3 L1 L1 L2\n") == 1);
   CHECK(run("ttt-solve tic-tac-toe", "").text.ends_with("3 D D D\n\nX to move: draw\n"));
-  CHECK(after(run("ttt-solve '1x1 k1: a1'", ""), "The game is over: ") == "X wins");
+  CHECK(run("ttt-solve '1x1 k1: a1'", "").after("The game is over: ") == "X wins");
 }
 
 TEST_CASE("the best line of a win or a loss ends the game in as many moves as is said") {
@@ -30,8 +19,8 @@ TEST_CASE("the best line of a win or a loss ends the game in as many moves as is
                                             {"2x5 k3 gravity: 2 2", "X wins in 2", 3}}) {
     const auto out = run("ttt-solve", start);
     CAPTURE(out.text);
-    CHECK(after(out, "to move: ") == value);
-    const game ended = game_of(start + after(out, "Best line:"));
+    CHECK(out.after("to move: ") == value);
+    const game ended = game_of(start + out.after("Best line:"));
     CHECK(std::ssize(ended.history()) == std::ssize(game_of(start).history()) + plies);
     CHECK(std::string(value).starts_with(to_string(ended.result().value())));
   }
@@ -40,7 +29,7 @@ TEST_CASE("the best line of a win or a loss ends the game in as many moves as is
 TEST_CASE("a bad line gets a message with its number, and the rest go on") {
   const auto out = run("ttt-solve", "2x2 k2\r\n\n3x3 k3: a1 a1\nchess\n\033[2J\n2x2 k3:\n");
   CHECK(out.status == 2);
-  CHECK(after(out, "line 3, ") == "column 12: move 2: a1 is occupied");
+  CHECK(out.after("line 3, ") == "column 12: move 2: a1 is occupied");
   CHECK(out.count("ttt-solve: line ") == 3);
   CHECK(out.count("X to move: X wins in 2") == 1);
   CHECK(out.count("X to move: draw") == 1);
@@ -50,8 +39,8 @@ TEST_CASE("a bad line gets a message with its number, and the rest go on") {
 TEST_CASE("ttt-solve loads a record, and takes a move list with rules") {
   const scratch_folder folder;
   std::ofstream("game.sgf") << "(;GM[4]SZ[5:1]AB[aa][ba][ca][da]PL[B])";
-  CHECK(after(run("ttt-solve --load game.sgf", ""), "Best line: ") == "e1");
-  CHECK(after(run("ttt-solve --rules '2x5 k3 gravity'", "22\n"), "Best line: ").starts_with("3 "));
+  CHECK(run("ttt-solve --load game.sgf", "").after("Best line: ") == "e1");
+  CHECK(run("ttt-solve --rules '2x5 k3 gravity'", "22\n").after("Best line: ").starts_with("3 "));
   for (const std::string bad : {"--load missing", "--load", "--time", "--time 1m", "--memory -1",
                                 "--time nan", "--threads 0", "--threads 1.5", "--threads",
                                 "--rules chess", "--what", "'--\033[2J'", "3x3"}) {
@@ -64,11 +53,38 @@ TEST_CASE("ttt-solve loads a record, and takes a move list with rules") {
   CHECK(run("ttt-solve --help", "").status == 0);
 }
 
+TEST_CASE("ttt-solve takes the first of several games, and says so") {
+  const scratch_folder folder;
+  const std::string games = "(;RU[3x3 k3]PB[\033[2J];B[bb])(;B[aa])";
+  std::ofstream("games.sgf") << games;
+  const auto loaded = run("ttt-solve --load games.sgf", "");
+  CHECK(loaded.status == 0);
+  CHECK(loaded.text.starts_with(
+      "ttt-solve: games.sgf: it holds 2 games, and this is the first\n3x3 k3: b2\n"));
+  CHECK(loaded.count("\033") == 0);
+  CHECK(run("ttt-solve", games).count("ttt-solve: line 1: it holds 2 games") == 1);
+}
+
+TEST_CASE("a record that would take too long to read is refused, with the limit") {
+  const scratch_folder folder;
+  std::string stripes;  // Two rows of x in every seven, whose threes nest across the board.
+  for (int row = 0; row < 21; ++row) {
+    stripes += (row > 0 ? "/" : "") + std::string(400, row % 7 == 2 || row % 7 == 3 ? 'X' : '.');
+  }
+  std::ofstream("nested") << "21x400 k5 renju from " << stripes << " x first: h12\n";
+  for (const char* command : {"ttt-solve --load nested", "ttt-solve <nested",
+                              "ttt-play --load nested", "ttt-play --load nested --exact"}) {
+    const auto out = run(command, "");
+    CHECK(out.status == 2);
+    CHECK_MESSAGE(out.count("the threes nest too deeply") == 1, command);
+  }
+}
+
 TEST_CASE("what a limit leaves unproved is not guessed") {
   const auto out = run("ttt-solve --time 0.05 --memory 1 gomoku", "");
   CHECK(out.status == 0);
   CHECK(out.count("\n0 of 225 moves proved") == 1);
-  CHECK(after(out, "to move: ") == "not proved");
+  CHECK(out.after("to move: ") == "not proved");
 }
 
 TEST_CASE("only a terminal sees a long proof's progress") {
@@ -107,8 +123,8 @@ TEST_CASE("each line is solved under its own rules") {
 TEST_CASE("where the shortest win is out of reach, ttt-solve prints another") {
   const std::string start = "6x16 k4 gravity: 14 15 11 2 16 16 3 13 2 13 2 9 1 11 5 9";
   const auto out = run("ttt-solve --time 2", start);
-  CHECK(after(out, "to move: ") == "X wins");
-  CHECK(game_of(start + after(out, "A winning line:")).result() == outcome::x_wins);
+  CHECK(out.after("to move: ") == "X wins");
+  CHECK(game_of(start + out.after("A winning line:")).result() == outcome::x_wins);
 }
 
 TEST_CASE("even a millisecond is used") {
@@ -124,6 +140,9 @@ TEST_CASE("output that is lost and input that cannot be read end ttt-solve with 
     const auto out = run(command, "");
     CHECK(out.status == 2);
     CHECK(out.count("ttt-solve: cannot ") == 1);
+  }
+  if (std::filesystem::exists("/dev/full")) {
+    CHECK(run("ttt-solve '3x3 k3: b2' >/dev/full", "").status == 2);
   }
   const auto piped = run("trap '' PIPE; yes '3x3 k3: b2' 2>&- | ttt-solve | head -n 1", "");
   CHECK(piped.count("ttt-solve: cannot write") == 1);
