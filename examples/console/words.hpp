@@ -52,9 +52,10 @@ inline std::string clean(std::string_view text) {
   while (!text.empty()) {
     const std::string_view before = text;
     const std::optional<char32_t> code = take_character(text);
-    if (code == U'\t' || code == U'\n' || code == no_break_space) {
+    if (!code) continue;
+    if (*code == '\t' || *code == '\n' || *code == no_break_space) {
       kept += ' ';
-    } else if (code && is_harmless(*code)) {
+    } else if (is_harmless(*code)) {
       kept += before.substr(0, before.size() - text.size());
     }
   }
