@@ -1,6 +1,8 @@
 // Work on all the cells of a board at once, beside the same work by hand.
+#include <cstdint>
 #include <memory>
 #include <ttt/ttt.hpp>
+#include <vector>
 
 #include "baselines/baselines.hpp"
 #include "suite.hpp"
@@ -46,6 +48,37 @@ void add_set_job(std::vector<ratio>& table, const std::string& name, const ttt::
   add_job(name + "/run-time", position, work);
   add_job(name + "/bitset", bits, by_hand);
   table.push_back(ratio_of(name + "/bitset", name + "/fixed"));
+  table.push_back(ratio_of(name + "/bitset", name + "/run-time"));
+}
+
+/// A byte for each cell of x's plane and then of o's, as a network takes a position.
+template <ttt::rules R>
+void add_planes(std::vector<ratio>& table, const std::string& name, ttt::rules rules) {
+  using planes = std::vector<std::uint8_t>;
+  const auto out = std::make_shared<planes>(2 * rules.rows * rules.cols);
+  const auto by_sets = [out](const ttt::board<R>& position) {
+    return position.cells(mark::o).copy_to(position.cells(mark::x).copy_to(out->data()));
+  };
+  const auto by_cell = [out](const ttt::board<R>& position) {
+    std::uint8_t* next = out->data();
+    for (const mark who : {mark::x, mark::o}) {
+      for (int row = 0; row < position.rows(); ++row) {
+        for (int col = 0; col < position.cols(); ++col) {
+          *next++ = position.at({row, col}) == who ? 1 : 0;
+        }
+      }
+    }
+    return next;
+  };
+  const ttt::board<R> position(half_full(rules));
+  by_cell(position);
+  const planes expected = *out;
+  out->assign(out->size(), 2);
+  by_sets(position);
+  require(*out == expected, "copy_to differs from a copy cell by cell");
+  add_job(name + "/copy-to", position, by_sets);
+  add_job(name + "/by-cell", position, by_cell);
+  table.push_back(ratio_of(name + "/by-cell", name + "/copy-to"));
 }
 
 template <ttt::rules R>
@@ -92,6 +125,11 @@ void add_bulk(std::vector<ratio>& table) {
   };
   add_set_job(table, "wins", position, wins, baseline::winning_moves_of_x);
   add_set_job(table, "neighbours", position, neighbours, baseline::free_neighbours);
+
+  add_planes<ttt::connect_four>(table, "planes-6x7", ttt::connect_four);
+  add_planes<ttt::dynamic>(table, "planes-6x7-run-time", ttt::connect_four);
+  add_planes<ttt::gomoku>(table, "planes-15", ttt::gomoku);
+  add_planes<ttt::dynamic>(table, "planes-15-run-time", ttt::gomoku);
 
   add_images<ttt::gomoku>(table, "15", ttt::gomoku);
   add_images<ttt::dynamic>(table, "15-run-time", ttt::gomoku);

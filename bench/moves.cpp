@@ -78,7 +78,8 @@ void add_game(std::vector<ratio>& table, const std::string& name, ttt::rules rul
         state, [&] { return play_out<R>(data->games.size(), rules); }, moves, moves);
   });
   table.push_back({name + ": array walk / play", {prefix + "array-walk"}, {prefix + "replay"}});
-  if constexpr (R.gravity) {
+  if constexpr (R.gravity || R == ttt::dynamic) {
+    if (!rules.gravity) return;
     add_rounds(prefix + "drop", [=](benchmark::State& state) {
       time_calls(
           state, [&] { return replay<R, true>(data->games, rules); }, data->won, data->moves);
