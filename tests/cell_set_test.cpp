@@ -241,6 +241,43 @@ TEST_CASE("a board gives its marks and its winning moves as sets, under every ru
   }
 }
 
+TEST_CASE("the winning moves of a board of a few words are those that the reference finds") {
+  dice roll(5);
+  // Each pair is the rows and the columns of a board that fills 1, 2, 4 or 8 words to the last bit,
+  // or nearly, or else has just too many cells for them.
+  constexpr std::array<cell, 14> sizes{{{1, 63},
+                                        {1, 64},
+                                        {32, 1},
+                                        {5, 12},
+                                        {13, 4},
+                                        {8, 8},
+                                        {10, 12},
+                                        {15, 15},
+                                        {16, 15},
+                                        {17, 15},
+                                        {16, 31},
+                                        {24, 20},
+                                        {25, 20},
+                                        {104, 4}}};
+  for (const auto [rows, cols] : sizes) {
+    for (int k = 1; k <= 9; ++k) {
+      const rules loose = rules::rectangle(rows, cols, k);
+      for (const rules shape : {loose, loose.exactly()}) {
+        board position(shape);
+        for (int i = 0; i < rows * cols; ++i) {
+          if (roll.below(k + 1) > 0) position.place(shape.cell_at(i), mark::o);
+        }
+        const auto plain = reference::copy_of(position);
+        const auto wins = [&](cell where) {
+          return !position.at(where) && plain.would_win(where, mark::o);
+        };
+        INFO(to_string(shape), " ", to_string(position));
+        require_same(position.winning_moves(mark::o), cells_where(shape, wins));
+      }
+    }
+  }
+}
+
 TEST_CASE("the legal cells are the legal moves, under every rule") {
   dice roll(3);
   for (int round = 0; round < 100; ++round) check_legal_cells(game(roll.any_variant(10, 5)), roll);

@@ -143,11 +143,7 @@ class board {
   /// The cells for which `would_win` holds, by shift-and-mask.
   [[nodiscard]] constexpr cell_set<R> winning_moves(mark who) const {
     cell_set<R> found(grid_);
-    if (own_line_wins(who)) {
-      found.words_.fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
-        return detail::line_makers_in<R>(plain_grid(), origin, who);
-      });
-    }
+    if (own_line_wins(who)) detail::find_line_makers<R>(found.words_, plain_grid(), who);
     return found;
   }
 

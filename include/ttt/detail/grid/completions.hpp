@@ -6,8 +6,10 @@
 
 #include <utility>
 
+#include "fold_completions.hpp"
 #include "free_cells.hpp"
 #include "lines.hpp"
+#include "set_words.hpp"
 
 namespace ttt::detail {
 
@@ -48,20 +50,42 @@ TTT_DETAIL_INLINE constexpr std::uint64_t completions_in(const Grid& grid, cell 
   return found & free;
 }
 
-/// The free cells of a word on which this mark would make a line, under any rules.
-template <rules R, class Grid>
-TTT_DETAIL_INLINE constexpr std::uint64_t line_makers_in(const Grid& grid, cell origin,
-                                                         mark who) noexcept {
-  constexpr int longest_unrolled_k = 8;  // Beyond this, the early exits are worth more.
-  constexpr bool unrolled = has_few_words<R> && R.k <= longest_unrolled_k;
-  const auto marks = [&](std::size_t i) TTT_DETAIL_INLINED { return grid.word(i)[plane_of(who)]; };
-  const std::uint64_t candidates =
-      a_line_needs_its_length(grid.shape())
-          ? completions_in<unrolled>(grid, origin, marks, line_for(grid.shape(), who))
-          : free_in(grid, origin);
+/// Those of a word's candidates on which this mark would make a line. The candidates are free
+/// cells and, if a line needs its length, completions.
+template <class Grid>
+TTT_DETAIL_INLINE constexpr std::uint64_t line_makers_among(std::uint64_t candidates,
+                                                            const Grid& grid, cell origin,
+                                                            mark who) noexcept {
   if (a_line_needs_only_its_length(grid.shape())) return candidates;
   return grid.bit_layout().keep_if(origin, candidates,
                                    [&](cell where) { return completes_line(grid, who, where); });
+}
+
+/// Fills a set with the free cells on which this mark would make a line, under any rules.
+template <rules R, class Grid>
+TTT_DETAIL_INLINE constexpr void find_line_makers(set_words<R>& found, const Grid& grid,
+                                                  mark who) noexcept {
+  const line_rule line = line_for(grid.shape(), who);
+  const bool goes_by_length = a_line_needs_its_length(grid.shape());
+  if constexpr (!is_fixed<R>) {
+    if (goes_by_length && continued_folds::serves(grid.bit_layout(), line.k)) {
+      const auto folds =
+          completions_in_folds<fast_lanes>(&grid.word(0), plane_of(who), grid.bit_layout(), line);
+      found.fill_by_origin([&](cell origin) {
+        return line_makers_among(folds[to_size(origin.row)] & free_in(grid, origin), grid, origin,
+                                 who);
+      });
+      return;
+    }
+  }
+  constexpr bool unrolled = has_few_words<R> && R.k <= longest_branchless_k;
+  const auto marks = [&](std::size_t i) TTT_DETAIL_INLINED { return grid.word(i)[plane_of(who)]; };
+  found.fill_by_origin([&](cell origin) TTT_DETAIL_INLINED {
+    const std::uint64_t candidates = goes_by_length
+                                         ? completions_in<unrolled>(grid, origin, marks, line)
+                                         : free_in(grid, origin);
+    return line_makers_among(candidates, grid, origin, who);
+  });
 }
 
 /// The same for the searches: both players' completions on a whole board, in a scan that passes
