@@ -1,0 +1,34 @@
+"""Checks Python's unbounded numbers before they go into the fixed-width ones of C++."""
+
+import operator
+import sys
+from typing import SupportsIndex
+
+from ._vocabulary import IllegalMove, MoveStatus
+
+MOST_INT32 = 2**31 - 1
+MOST_UINT64 = 2**64 - 1
+MOST_SIZE = sys.maxsize
+
+
+def integer(name: str, value: SupportsIndex) -> int:
+    """Takes any kind of integer, such as numpy's, but no bool and no float."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
+    return operator.index(value)
+
+
+def amount(name: str, value: SupportsIndex, *, least: int, cap: int) -> int:
+    """Refuses a number below `least`. One above `cap` means no more than `cap` does."""
+    number = integer(name, value)
+    if number < least:
+        raise ValueError(f"{name} must be {least} or more, not {number}")
+    return min(number, cap)
+
+
+def action_number(value: SupportsIndex) -> int:
+    """Refuses only what is too large for the library to be asked about."""
+    number = integer("an action", value)
+    if abs(number) > MOST_INT32:
+        raise IllegalMove(f"action {number} is off the board", MoveStatus.OFF_BOARD)
+    return number

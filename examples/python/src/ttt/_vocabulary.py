@@ -1,0 +1,58 @@
+"""Marks, outcomes, levels and refusals. Each enumerator is also the library's word for it."""
+
+from enum import StrEnum
+
+
+class _Word(StrEnum):
+    def __repr__(self) -> str:
+        return f"ttt.{type(self).__name__}.{self.name}"
+
+
+class Mark(_Word):
+    """A player, and what that player puts on a cell."""
+
+    X = "X"
+    O = "O"  # noqa: E741
+
+
+class Outcome(_Word):
+    """How a game ends."""
+
+    X_WINS = "X wins"
+    O_WINS = "O wins"
+    DRAW = "draw"
+
+
+class Level(_Word):
+    """How well the computer plays."""
+
+    RANDOM = "random"
+    EASY = "easy"
+    MEDIUM = "medium"
+    BEST = "best"
+
+
+class MoveStatus(_Word):
+    """Why a move is refused. A full column is occupied."""
+
+    GAME_OVER = "game over"
+    OFF_BOARD = "off board"
+    OCCUPIED = "occupied"
+
+
+class IllegalMove(ValueError):
+    """A move was refused, and nothing has changed. It is made from a message and a status."""
+
+    # It has no __init__, as the extension module makes these and must run no Python code.
+
+    def __str__(self) -> str:
+        return str(self.args[0]) if self.args else ""
+
+    @property
+    def status(self) -> MoveStatus:
+        """Why the move was refused."""
+        return MoveStatus(self.args[1])
+
+
+def outcome_named(word: str | None) -> Outcome | None:
+    return None if word is None else Outcome(word)
