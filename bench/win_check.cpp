@@ -83,6 +83,8 @@ void add_win_checks(std::vector<ratio>& table) {
   add_caro<ttt::gomoku>(table);
   add_caro<ttt::rules{99, 5}>(table);
 
+  add_winner<ttt::dynamic>("win/k200/999/run-time", half_full({999, 200}), false);
+
   for (const int k : {3, 5}) {
     const std::string name = "k" + std::to_string(k);
     const std::string worst = "win/" + name + "/no-line/";

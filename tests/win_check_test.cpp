@@ -158,10 +158,27 @@ TEST_CASE("boards on either side of folding agree with the reference") {
 
 TEST_CASE("a lone line is found in any place and direction") {
   for (const int cols : boundary_widths) {
-    for (const int k : {2, 3, 4, 5, 7}) {
+    for (const int k : {2, 3, 4, 5, 6, 7, 12}) {
       const rules shape = rules::rectangle(3 * k + cols % 4, cols, k);
       CHECK(check_lone_lines<dynamic>(shape, 1 + cols * k / 8) > 0);
       CHECK(check_lone_lines<dynamic>(rules::rectangle(k + 1, cols, k).exactly(), cols) > 0);
+    }
+  }
+}
+
+TEST_CASE("exactly five is found in any place on a board of two strips") {
+  for (const rules shape : {rules::rectangle(9, 65, 5), rules::rectangle(23, 128, 5)}) {
+    CHECK(check_lone_lines<dynamic>(shape.exactly(), 16) > 0);
+  }
+}
+
+TEST_CASE("crowded boards agree with the reference where k is long enough to rule pivots out") {
+  dice roll(6);
+  for (const int k : {11, 12, 13, 31, 34}) {
+    for (const int cols : {40, 99, 140}) {
+      const rules shape = rules::rectangle(k + roll.below(k), cols, k);
+      check_random_boards<dynamic>(shape, 1, roll);
+      check_random_boards<dynamic>(shape.exactly(), 1, roll);
     }
   }
 }

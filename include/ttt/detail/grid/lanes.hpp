@@ -157,8 +157,12 @@ constexpr plane_set only_plane_of(mark who) noexcept { return 1U << plane_of(who
 /// The planes in which some bit is set.
 template <class Lanes>
 TTT_DETAIL_INLINE constexpr plane_set planes_in(const Lanes& lanes) noexcept {
-  return (lanes[0] != 0 ? only_plane_of(mark::x) : 0) |
-         (lanes[1] != 0 ? only_plane_of(mark::o) : 0);
+  if constexpr (is_twin<Lanes> && pairs_in<Lanes> != 1) {
+    return planes_in(lanes[0] | lanes[1]);
+  } else {
+    return (lanes[0] != 0 ? only_plane_of(mark::x) : 0) |
+           (lanes[1] != 0 ? only_plane_of(mark::o) : 0);
+  }
 }
 
 }  // namespace ttt::detail

@@ -2,7 +2,11 @@
 //
 // A run of k down a column or a diagonal crosses exactly one row in every k, so only those rows
 // need be pivots (runs.hpp), and the cost does not grow with k. Along a row the same goes for the
-// strips. No branch depends on the marks.
+// strips.
+//
+// Where k is long, nearly every pivot is ruled out by a few cells. So a scan that is not unrolled
+// reads the core of the runs first, and skips the rest if no pivot has all of it. No other branch
+// depends on the marks.
 //
 // Each scan returns lanes in which a plane has some bit set just if it has such a line. `Columns`
 // is either kind from strip_columns.hpp.
@@ -13,11 +17,44 @@
 
 namespace ttt::detail {
 
+/// On a half-full board, six cells in a line are all one player's about once in 4,000. That is rare
+/// enough for the few hundred pivots of one step to have none.
+inline constexpr int shortest_telling_core = 6;
+
+/// How many runs a pivot should stand for in a scan that is not unrolled. A short k gets all k. A
+/// long one keeps up to half of its cells for a core that can rule the pivot out.
+constexpr int starts_for(int k) noexcept {
+  constexpr int core_for_a_full_board = 16;  // There, so many are one player's once in 65,000.
+  const int core = least(k / 2, core_for_a_full_board);
+  return core >= shortest_telling_core ? k - core + 1 : k;
+}
+
+/// Whether to skip the rest of a step, given the pivots that have so many `cells` of the core.
+template <bool Unrolled, class Lanes>
+TTT_DETAIL_INLINE constexpr bool are_all_ruled_out(const Lanes& pivots, int cells) noexcept {
+  return !Unrolled && cells >= shortest_telling_core && planes_in(pivots) == 0;
+}
+
 /// The lines along rows that start in the pivot's strip, or up to `plan.starts - 1` strips before
 /// it. It takes as many rows as the lanes have room for.
 template <class Lanes, bool Unrolled, class Columns>
 TTT_DETAIL_INLINE constexpr Lanes lines_along(const Columns& columns, int row, int pivot,
                                               const pivot_plan& plan, bool exact) noexcept {
+  // A core that is longer than there are strips comes back to each strip again and again, one bit
+  // further on. Those bits are a run within one word, so doubling takes them all.
+  const auto cells_in_strip = [&](int steps) TTT_DETAIL_INLINED {
+    return ((plan.core - 1 - steps) >> columns.strip_bits) + 1;
+  };
+  Lanes core = run_starts<Unrolled>(load<Lanes>(columns[pivot].words + row), cells_in_strip(0));
+  if (are_all_ruled_out<Unrolled>(core, cells_in_strip(0))) return Lanes{};
+
+  const int other_strips = least(plan.core, 1 << columns.strip_bits) - 1;
+  repeat<Unrolled>(other_strips, [&](int nth) TTT_DETAIL_INLINED {
+    const auto right = columns[pivot + 1 + nth];
+    const Lanes bits = right.from_right(load<Lanes>(right.words + row));
+    core = core & run_starts<Unrolled>(bits, cells_in_strip(1 + nth));
+  });
+
   pivot_runs<Lanes> runs(exact);
   repeat<Unrolled>(plan.rounds, [&](int round) TTT_DETAIL_INLINED {
     const auto left = columns[pivot - plan.steps_back(round)];
@@ -25,16 +62,7 @@ TTT_DETAIL_INLINE constexpr Lanes lines_along(const Columns& columns, int row, i
     runs.round(left.from_left(load<Lanes>(left.words + row)),
                right.from_right(load<Lanes>(right.words + row)), exact);
   });
-
-  // A core that is longer than there are strips comes back to each strip again and again, one bit
-  // further on. Those bits are a run within one word, so doubling takes them all.
-  const int strips = 1 << columns.strip_bits;
-  repeat<Unrolled>(least(plan.core, strips), [&](int steps) TTT_DETAIL_INLINED {
-    const auto right = columns[pivot + steps];
-    const int cells_in_strip = ((plan.core - 1 - steps) >> columns.strip_bits) + 1;
-    const Lanes bits = right.from_right(load<Lanes>(right.words + row));
-    runs.hold(run_starts<Unrolled>(bits, cells_in_strip));
-  });
+  runs.hold(core);
   return runs.found;
 }
 
@@ -84,6 +112,19 @@ TTT_DETAIL_INLINE constexpr Lanes lines_down(const Columns& columns, pivot_rows 
   const std::ptrdiff_t foot = row + plan.core - 1;
   const auto own = columns[pivots.strip];
 
+  // The pivots that have the whole core, in each direction.
+  Lanes column = words(own, row);
+  Lanes falling = column;
+  Lanes rising = words(own, foot);
+  repeat<Unrolled>(plan.core - 1, [&](int nth) TTT_DETAIL_INLINED {
+    const int on = 1 + nth;
+    const auto right = columns[pivots.strip + on];
+    column = column & words(own, row + on);
+    falling = falling & right.from_right(words(right, row + on));
+    rising = rising & right.from_right(words(right, foot - on));
+  });
+  if (are_all_ruled_out<Unrolled>(column | falling | rising, plan.core)) return Lanes{};
+
   downward_runs<Lanes> runs(exact);
   repeat<Unrolled>(plan.rounds, [&](int round) TTT_DETAIL_INLINED {
     const int back = plan.steps_back(round);
@@ -100,12 +141,9 @@ TTT_DETAIL_INLINE constexpr Lanes lines_down(const Columns& columns, pivot_rows 
     runs.falling.round(above_left, below_right, exact);
     runs.rising.round(below_left, above_right, exact);
   });
-  repeat<Unrolled>(plan.core, [&](int on) TTT_DETAIL_INLINED {
-    const auto right = columns[pivots.strip + on];
-    runs.column.hold(words(own, row + on));
-    runs.falling.hold(right.from_right(words(right, row + on)));
-    runs.rising.hold(right.from_right(words(right, foot - on)));
-  });
+  runs.column.hold(column);
+  runs.falling.hold(falling);
+  runs.rising.hold(rising);
   return runs.found();
 }
 

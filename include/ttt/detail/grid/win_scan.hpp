@@ -7,7 +7,7 @@
 //   run-time  one word, not exact     word_scan       Doubling alone finds all four directions.
 //   run-time  folded, as 15x15        fold_scan       A few words hold the whole board.
 //   run-time  65 to 128 columns, k    short_scan      The usual large games, such as 99x99, run
-//             of 3 to 5, not exact,                   nearly as fast as at a fixed size.
+//             of 3 to 7 or exactly 5,                 nearly as fast as at a fixed size.
 //             2k - 1 rows or more
 //   run-time  4 rows or more, k up    tabled_scan     Its loops cannot be unrolled, so it works out
 //             to 127 and 63 x strips                  their shifts and addresses beforehand.
@@ -41,9 +41,12 @@ struct fixed_scan {
   static constexpr line_rule line{R.k, Exact};
   static constexpr bool unrolled = R.k <= longest_unrolled_loop;
 
+  /// Only a loop over strips gains from a core that can rule pivots out.
+  static constexpr int most_starts = unrolled || at.is_folded() ? R.k : starts_for(R.k);
+
   // The fewest pivots that cover the rows in which a run can start, with those shared out evenly.
   static constexpr int start_rows = greatest(start_rows_of(at, R.k), 1);
-  static constexpr int pivots = divide_up(start_rows, R.k);
+  static constexpr int pivots = divide_up(start_rows, most_starts);
   static constexpr int starts = divide_up(start_rows, pivots);
 
   /// The steps of more strips than this would not fit the registers together.
@@ -103,23 +106,23 @@ struct fold_scan {
   }
 };
 
-template <int K>
+template <line_rule Line>
 struct short_scan {
   static constexpr int strip_bits = 1;
 
-  /// Each pivot stands for K rows in which a run can start, so there must be that many.
+  /// Each pivot stands for k rows in which a run can start, so there must be that many.
   static constexpr bool serves(const layout& at, line_rule line) noexcept {
-    const bool is_this_line = line.k == K && !line.exact;
-    return is_this_line && at.strip_bits == strip_bits && start_rows_of(at, K) >= K;
+    const bool is_this_line = line.k == Line.k && line.exact == Line.exact;
+    return is_this_line && at.strip_bits == strip_bits && start_rows_of(at, Line.k) >= Line.k;
   }
 
   template <class Lanes>
   TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
                                          line_rule /*same*/) noexcept {
-    constexpr line_rule line{K, false};
+    constexpr int strips = 1 << strip_bits;
     const computed_columns columns = columns_of(words, at, strip_bits);
-    return planes_in(scan_along_strips<Lanes, true>(columns, at.rows, line) |
-                     scan_down_strips<Lanes, true, 1 << strip_bits>(columns, at.rows, line, K));
+    return planes_in(scan_along_strips<Lanes, true>(columns, at.rows, Line) |
+                     scan_down_strips<Lanes, true, strips>(columns, at.rows, Line, Line.k));
   }
 };
 
@@ -135,10 +138,10 @@ struct tabled_scan {
   TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
                                          line_rule line) noexcept {
     const tabled_columns columns(columns_of(words, at, at.strip_bits), line.k);
-    const int starts = least(line.k, start_rows_of(at, line.k));
+    const int starts = least(starts_for(line.k), start_rows_of(at, line.k));
     const auto along = scan_along_strips<twin<Lanes>, false>(columns, at.rows, line);
     const auto down = scan_down_strips<Lanes, false, 1>(columns, at.rows, line, starts);
-    return planes_in(along[0] | along[1] | down);
+    return planes_in(along) | planes_in(down);
   }
 };
 
@@ -147,32 +150,38 @@ struct general_scan {
   TTT_DETAIL_INLINE static plane_set run(const word_pair* words, const layout& at,
                                          line_rule line) noexcept {
     const computed_columns columns = columns_of(words, at, at.strip_bits);
-    const int starts = least(line.k, start_rows_of(at, line.k));
+    const int starts = least(starts_for(line.k), start_rows_of(at, line.k));
     return planes_in(scan_along_strips<Lanes, false>(columns, at.rows, line) |
                      scan_down_strips<Lanes, false, 1>(columns, at.rows, line, starts));
   }
 };
 
+/// Runs the first of these scans that serves the board, or else the general one.
+template <instructions Most, class Scan, class... Others>
+TTT_DETAIL_INLINE plane_set run_first_that_serves(const word_pair* words, const layout& at,
+                                                  line_rule line) noexcept {
+  if (Scan::serves(at, line)) return run_with_best<Scan, Most, general_scan>(words, at, line);
+  if constexpr (sizeof...(Others) > 0) {
+    return run_first_that_serves<Most, Others...>(words, at, line);
+  } else {
+    return run_with<general_scan, baseline_lanes<Most>>(words, at, line);
+  }
+}
+
 template <instructions Most>
 TTT_DETAIL_NOINLINE plane_set scan_run_time_size(const word_pair* words, const layout& at,
                                                  line_rule line) noexcept {
   using baseline = baseline_lanes<Most>;
-  constexpr instructions widest = least(Most, instructions::avx2);
   if (word_scan::serves(at, line)) return word_scan::run<baseline>(words, at, line);
   if (at.is_folded()) return run_with<fold_scan, baseline>(words, at, line);
-  if (short_scan<3>::serves(at, line)) {
-    return run_with_best<short_scan<3>, widest, general_scan>(words, at, line);
-  }
-  if (short_scan<4>::serves(at, line)) {
-    return run_with_best<short_scan<4>, widest, general_scan>(words, at, line);
-  }
-  if (short_scan<5>::serves(at, line)) {
-    return run_with_best<short_scan<5>, widest, general_scan>(words, at, line);
-  }
-  if (tabled_scan::serves(at, line)) {
-    return run_with_best<tabled_scan, widest, general_scan>(words, at, line);
-  }
-  return run_with<general_scan, baseline>(words, at, line);
+  return run_first_that_serves<least(Most, instructions::avx2),  //
+                               short_scan<line_rule{3, false}>,  //
+                               short_scan<line_rule{4, false}>,  //
+                               short_scan<line_rule{5, false}>,  //
+                               short_scan<line_rule{5, true}>,   //
+                               short_scan<line_rule{6, false}>,  //
+                               short_scan<line_rule{7, false}>,  //
+                               tabled_scan>(words, at, line);
 }
 
 /// The planes of a `pair_grid` that have a run of k or more or, if `Exact`, of exactly k.
