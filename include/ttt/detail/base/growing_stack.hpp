@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstddef>
-#include <span>
 
 #include "numbers.hpp"
 
@@ -20,7 +19,10 @@ class growing_stack {
   constexpr ~growing_stack() { release(); }
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
-  [[nodiscard]] constexpr std::span<T> items() noexcept { return {data(), size_}; }
+  [[nodiscard]] constexpr const T* begin() const noexcept {
+    return heap_ != nullptr ? heap_ : in_place_.data();
+  }
+  [[nodiscard]] constexpr const T* end() const noexcept { return begin() + size_; }
   [[nodiscard]] constexpr T& operator[](std::size_t i) noexcept { return data()[i]; }
   [[nodiscard]] constexpr T& top() noexcept { return data()[size_ - 1]; }
 

@@ -41,8 +41,7 @@ TTT_DETAIL_NOINLINE constexpr ruling first_look(const renju_tracks& tracks,
 /// Finds out whether two of a move's threes are real.
 class three_judge {
  public:
-  // Real games stay far below both of these, and so a ruling on one never allocates.
-  static constexpr std::size_t depth_in_place = 16;
+  /// Real games stay far below this, so judging them takes no memory.
   static constexpr std::uint64_t usually_unremembered = 256;
 
   /// It remembers no ruling until it has made `unremembered` of them.
@@ -74,7 +73,7 @@ class three_judge {
       newest.learn({seen == ruling::ordinary, area::round(extension.where)});
       return true;
     }
-    if (const auto remembered = memory_.recall(extension.where, path_.items())) {
+    if (const auto remembered = memory_.recall(extension.where, path_)) {
       newest.learn(*remembered);
       return true;
     }
@@ -87,13 +86,13 @@ class three_judge {
     path_.pop();
     path_.top().learn(closed.verdict());
     if (++rulings_ <= unremembered_) return true;
-    return memory_.keep(closed.where, path_.items(), closed.verdict());
+    return memory_.keep(closed.where, path_, closed.verdict());
   }
 
   /// The tracks through a cell, with a mark for each suspect of the path that lies on them.
   constexpr renju_tracks imagined_tracks(cell where) {
     renju_tracks tracks = grid_.tracks(where);
-    for (const suspect& each : path_.items()) {
+    for (const suspect& each : path_) {
       if (!area::round(where).holds(each.where)) continue;
       const int down = each.where.row - where.row;
       const int steps = down != 0 ? down : each.where.col - where.col;
@@ -106,7 +105,7 @@ class three_judge {
   }
 
   const judge_view& grid_;
-  growing_stack<suspect, depth_in_place, judge_view> path_;
+  suspect_path path_;
   ruling_memory memory_;
   std::uint64_t unremembered_;
   std::uint64_t rulings_ = 0;

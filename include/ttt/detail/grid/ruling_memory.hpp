@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "../base/growing_stack.hpp"
 #include "judge_view.hpp"
@@ -17,8 +16,11 @@
 
 namespace ttt::detail {
 
+/// Real games stay far below this, so their paths never move to the heap.
+inline constexpr std::size_t suspects_in_place = 16;
+
 /// The moves under judgement, each an extension of the one before. Their marks are imagined.
-using suspect_path = std::span<const suspect>;
+using suspect_path = growing_stack<suspect, suspects_in_place, judge_view>;
 
 /// A hash table with chains. It takes no memory before its first ruling.
 class ruling_memory {
@@ -26,7 +28,8 @@ class ruling_memory {
   constexpr explicit ruling_memory(const judge_view& budget) noexcept
       : chains_(budget), entries_(budget), marks_(budget) {}
 
-  [[nodiscard]] constexpr std::optional<extension_ruling> recall(cell where, suspect_path path) {
+  [[nodiscard]] constexpr std::optional<extension_ruling> recall(cell where,
+                                                                 const suspect_path& path) {
     if (chains_.size() == 0) return std::nullopt;
     for (link at = chains_[chain_for(where, path)]; at != no_entry; at = entries_[at].older) {
       const entry& kept = entries_[at];
@@ -36,7 +39,8 @@ class ruling_memory {
   }
 
   /// False if the budget refuses the memory. It must not be used after that.
-  [[nodiscard]] constexpr bool keep(cell where, suspect_path path, const extension_ruling& ruling) {
+  [[nodiscard]] constexpr bool keep(cell where, const suspect_path& path,
+                                    const extension_ruling& ruling) {
     if (entries_.size() == most_entries || marks_.size() + path.size() > most_marks) forget_all();
     while (chains_.size() < chain_count) {
       if (!chains_.push(no_entry)) return false;
@@ -70,7 +74,7 @@ class ruling_memory {
   };
 
   /// Any grounds hold the area round the cell, so paths that may share a ruling agree there.
-  static constexpr std::size_t chain_for(cell where, suspect_path path) noexcept {
+  static constexpr std::size_t chain_for(cell where, const suspect_path& path) noexcept {
     const std::hash<cell> hash;
     std::size_t sum = hash(where);
     for (const suspect& each : path) {
@@ -80,20 +84,19 @@ class ruling_memory {
   }
 
   /// Whether the path's marks within an entry's grounds are the entry's, in any order.
-  constexpr bool has_same_marks(const entry& kept, suspect_path path) noexcept {
-    const std::span<const cell> marks = marks_.items().subspan(kept.first_mark, kept.mark_count);
+  constexpr bool has_same_marks(const entry& kept, const suspect_path& path) noexcept {
     std::size_t matched = 0;
     for (const suspect& each : path) {
       if (!kept.ruling.grounds.holds(each.where)) continue;
-      if (!is_among(each.where, marks)) return false;
+      if (!has_mark(kept, each.where)) return false;
       ++matched;
     }
-    return matched == marks.size();
+    return matched == kept.mark_count;
   }
 
-  static constexpr bool is_among(cell wanted, std::span<const cell> cells) noexcept {
-    for (const cell each : cells) {  // NOLINT(*-use-anyofallof)
-      if (each == wanted) return true;
+  constexpr bool has_mark(const entry& kept, cell wanted) noexcept {
+    for (link i = 0; i < kept.mark_count; ++i) {
+      if (marks_[kept.first_mark + i] == wanted) return true;
     }
     return false;
   }
