@@ -34,7 +34,7 @@ class exact_search {
   /// A favourite must not end the game.
   answer ask(const question& asked) {
     const int free = tree_.free_count();
-    const std::uint64_t effort = effort_in(asked.round);
+    const std::uint64_t effort = nodes_in_round(asked.round);
     if (asked.plies >= free) {
       // A *plunge* to the end of the game can be lost in long sequences, and miss a short win.
       const answer quick = seek_quick_win(asked.attacker, effort / Position::quick_win_divisor);
@@ -49,14 +49,6 @@ class exact_search {
   /// With more free cells than this, a plunge's lists of moves could fill the memory. So it then
   /// plunges only once every shorter look has failed.
   static constexpr int deepest_plunge = 256;
-
-  /// In nodes. Each round has four times as many as the last, so that little is lost by starting
-  /// again, until there are more than any search can visit.
-  static std::uint64_t effort_in(int round) noexcept {
-    constexpr std::uint64_t first_effort = 256;
-    constexpr int last_growing_round = 25;
-    return first_effort << 2 * least(round, last_growing_round);
-  }
 
   /// The next number of plies to look ahead. It grows by about a quarter, and stays odd or even.
   static int widened(int plies) noexcept { return plies + 2 * (1 + plies / 8); }

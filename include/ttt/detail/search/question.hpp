@@ -28,6 +28,7 @@
 
 #include <cstdint>
 
+#include "../base/numbers.hpp"
 #include "../base/shape.hpp"
 
 namespace ttt::detail {
@@ -44,9 +45,22 @@ struct question {
   int favourite = no_cell;  ///< A move to try first: legal, and not the game's last.
 };
 
+/// The effort of a round, for a search that counts it in nodes. Each round has four times as many
+/// as the last, so that little is lost by starting again.
+constexpr std::uint64_t nodes_in_round(int round) noexcept {
+  constexpr std::uint64_t in_first_round = 256;
+  constexpr int last_growing_round = 24;  // Enough for years, and far from overflow.
+  return in_first_round << 2 * least(round, last_growing_round);
+}
+
 /// `wins` and `fails` are proved, unless the meter is spent. `unknown` asks for a later round. They
 /// are in order, from the worst for the attacker to the best.
 enum class verdict : std::uint8_t { fails, unknown, wins };
+
+/// The verdict that a player wants.
+constexpr verdict best_verdict_for(mark player, mark attacker) noexcept {
+  return player == attacker ? verdict::wins : verdict::fails;
+}
 
 struct answer {
   verdict value = verdict::unknown;

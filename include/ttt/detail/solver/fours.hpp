@@ -52,9 +52,12 @@ inline threat_set threat_in(const windows& position, mark player, int window) no
   const auto closes = [&](int end, int other_end) {
     return end != no_cell && position.is_free(end) && position.holds(opponent(player), other_end);
   };
-  return {hole, {hole, closes(before, after) ? before : closes(after, before) ? after : no_cell}};
+  if (closes(before, after)) return {hole, {hole, before}};
+  if (closes(after, before)) return {hole, {hole, after}};
+  return {hole, {hole, no_cell}};
 }
 
+/// All of a player's threats, or enough of them to show that no move answers them all.
 inline threat_set threats_by(const windows& position, mark player, meter& budget) noexcept {
   threat_set all;
   const metered_array<int>& listed = position.once_lacking(player, 1);

@@ -22,9 +22,9 @@ struct goal {
     return {attacker, mover == attacker && has_horizon() ? attacks - 1 : attacks};
   }
 
-  /// The verdict that a player wants. A verdict always speaks of the attacker.
+  /// A verdict always speaks of the attacker.
   [[nodiscard]] constexpr verdict best_for(mark player) const noexcept {
-    return player == attacker ? verdict::wins : verdict::fails;
+    return best_verdict_for(player, attacker);
   }
   [[nodiscard]] constexpr verdict worst_for(mark player) const noexcept {
     return best_for(opponent(player));

@@ -135,7 +135,12 @@ class proof_search {
     }
 
     const finding worst{asked.aim.worst_for(asked.mover), block, nowhere};
-    frame opened{asked, 0, moves_.size(), moves_.size(), worst, nodes_at_entry};
+    frame opened{.asked = asked,
+                 .move_cost = 0,
+                 .first_move = moves_.size(),
+                 .next_move = moves_.size(),
+                 .best = worst,
+                 .nodes_at_entry = nodes_at_entry};
     list_moves(opened, block, favourite);
     if (frames_.push(opened)) {
       if (team_.has_company()) team_.claim(key_of(asked));

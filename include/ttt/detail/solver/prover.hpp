@@ -33,9 +33,8 @@ class prover {
          const tuning::thresholds& sizes = {}) noexcept
       : meter_(budget), sizes_(sizes), search_(start.rules(), budget, space, sizes), mover_(mover) {
     if (!does_a_line_fit()) return;
-    constexpr int steps_to_place_a_mark = 50;
     access::grid(start).for_each_set([&](std::size_t plane, cell where) {
-      return budget.work(steps_to_place_a_mark) &&
+      return budget.work(windows::steps_per_mark) &&
              search_.place(owner_of(plane), start.rules().index(where));
     });
   }

@@ -44,17 +44,13 @@ class short_search {
   /// With fewer plies than this, a search costs about as little as the table does.
   static constexpr int least_plies_kept = 5;
 
-  [[nodiscard]] verdict best_for(mark player) const noexcept {
-    return player == attacker_ ? verdict::wins : verdict::fails;
-  }
-
   /// It has no move if any will do.
   answer search(int plies) {
     if (!meter_.visit() || meter_.nodes() > last_node_) return {};
     if (plies == 0 || position_.view().free_count() == 0) return {verdict::fails};
     const mark mover = position_.mover();
     if (const threat_set own = position_.threats_of(mover); own.exists()) {
-      return {best_for(mover), own.hole};
+      return {best_verdict_for(mover, attacker_), own.hole};
     }
     const threat_set faced = position_.threats_of(opponent(mover));
     const int first = moves_.size();
@@ -100,14 +96,14 @@ class short_search {
     for (int i = first; i < moves_.size(); ++i) {
       if (moves_[i].at == killer) std::swap(moves_[first], moves_[i]);
     }
-    answer hardest{best_for(opponent(mover))};
+    answer hardest{best_verdict_for(opponent(mover), attacker_)};
     std::uint64_t most_nodes = 0;
     for (int i = first; i < moves_.size(); ++i) {
       const int move = moves_[i].at;
       const std::uint64_t nodes_before = meter_.nodes();
       const verdict value = verdict_after(move, plies - 1);
       if (value == verdict::unknown) return {};
-      const bool is_good = value == best_for(mover);
+      const bool is_good = value == best_verdict_for(mover, attacker_);
       const std::uint64_t nodes = meter_.nodes() - nodes_before;
       // Most moves are no use even if they are legal, so the referee is asked last.
       if ((!is_good && nodes <= most_nodes) || position_.is_foul(move)) continue;

@@ -20,16 +20,20 @@ class shortcuts {
  public:
   /// Each forcing win that is found appends to `used` the cells on which it could be stopped.
   shortcuts(windows& position, metered_array<int>& used, meter& budget) noexcept
-      : position_(position), fours_(position, used, budget), pairing_(position, budget) {}
+      : position_(position),
+        meter_(budget),
+        fours_(position, used, budget),
+        pairing_(position, budget) {}
 
   /// What the threats on the board settle. If they settle nothing, the finding is `unknown`, and
   /// its move is the block that the mover is forced to make, if there is one.
   [[nodiscard]] finding at_a_glance(const goal& aim, mark mover) const noexcept {
     if (aim.attacks == 0 || position_.free_count() == 0) return {verdict::fails};
-    const int win = position_.threats(mover)[0];
-    if (win != no_cell) return {aim.best_for(mover), win};
-    const auto [block, second_block] = position_.threats(opponent(mover));
-    if (second_block != no_cell) return {aim.worst_for(mover), block};
+    const threat_set own = threats_by(position_, mover, meter_);
+    if (own.exists()) return {aim.best_for(mover), own.hole};
+    const threat_set faced = threats_by(position_, opponent(mover), meter_);
+    const int block = faced.hole;
+    if (faced.is_unanswerable()) return {aim.worst_for(mover), block};
     // The attacker's last move needs a threat, and any that they have is about to be blocked.
     if (aim.attacks == 1) return {verdict::fails, block};
     return {verdict::unknown, block};
@@ -101,6 +105,7 @@ class shortcuts {
   }
 
   const windows& position_;
+  meter& meter_;
   fours fours_;
   pairing pairing_;
 };

@@ -20,11 +20,10 @@ class threat_position {
  public:
   threat_position(const board<>& start, mark mover, meter& budget) noexcept
       : meter_(budget), windows_(start.rules(), budget), mover_(mover) {
-    constexpr int steps_to_place_a_mark = 50;
     access::grid(start).for_each_set([&](std::size_t plane, cell where) {
       const mark who = owner_of(plane);
       marks_key_ ^= key_of(who, start.rules().index(where));
-      return budget.work(steps_to_place_a_mark) && windows_.play(who, start.rules().index(where));
+      return budget.work(windows::steps_per_mark) && windows_.play(who, start.rules().index(where));
     });
   }
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 
+#include "../search/question.hpp"
 #include "fours.hpp"
 #include "proof_numbers.hpp"
 #include "windows.hpp"
@@ -93,13 +94,6 @@ inline proof_numbers guess_after_quiet_attack(const windows& position) noexcept 
 /// With no more free cells than this, a complete search soon settles the game.
 inline constexpr int small_board = 64;
 
-/// The nodes that a round may visit.
-constexpr std::uint64_t effort_of_round(int round) noexcept {
-  constexpr std::uint64_t first_effort = 256;
-  constexpr int last_growing_round = 24;  // Enough for years, and far from overflow.
-  return first_effort << 2 * least(round, last_growing_round);
-}
-
 /// On such a board a complete search seldom proves what threats do not. On a narrow one, where
 /// lines hardly cross, it soon proves a draw.
 constexpr bool is_open_board(const rules& shape, int free_count) noexcept {
@@ -123,7 +117,7 @@ inline constexpr schedule beside_exact_search{.head_start_from = 0, .nodes_in_re
 
 /// The player who is not to move is less often the winner, and so gets a smaller head start.
 constexpr std::uint64_t head_start(int round, bool attacker_is_to_move) noexcept {
-  return effort_of_round(round) / (attacker_is_to_move ? 1 : 4);
+  return nodes_in_round(round) / (attacker_is_to_move ? 1 : 4);
 }
 
 /// Most short questions end in a refutation, to which threats can add nothing.

@@ -147,7 +147,7 @@ class threats_first final : public any_search {
   }
 
   answer ask_short(const question& asked) {
-    const std::uint64_t effort = threat_tuning::effort_of_round(asked.round);
+    const std::uint64_t effort = nodes_in_round(asked.round);
     return catch_up() ? searches_->by_every_move.ask(asked.attacker, asked.plies, effort)
                       : answer{};
   }

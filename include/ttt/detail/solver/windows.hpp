@@ -34,6 +34,9 @@ class windows {
   /// The memory that it takes at once: each cell has a holder, and a window in each direction.
   static constexpr std::size_t bytes_per_cell = 1 + 4 * sizeof(std::array<int, 2>);
 
+  /// What a search charges its meter for each mark of the position that it starts from.
+  static constexpr int steps_per_mark = 50;
+
   /// An empty board.
   windows(const rules& shape, meter& budget) noexcept
       : shape_(shape),
@@ -131,19 +134,6 @@ class windows {
   [[nodiscard]] const metered_array<int>& once_lacking(mark player, int marks) const noexcept {
     const bool lists_empty_windows = marks == shape_.k;
     return once_lacking_[lists_empty_windows ? 0 : plane_of(player)][to_size(marks - 1)];
-  }
-
-  /// Up to two different cells on which a player would win at once; `no_cell` for the rest.
-  [[nodiscard]] std::array<int, 2> threats(mark player) const noexcept {
-    int first = no_cell;
-    for (const int window : once_lacking(player, 1)) {
-      if (!meter_.work(1)) break;
-      if (missing(player, window) != 1) continue;
-      const int hole = holes(window)[0];
-      if (first != no_cell && first != hole) return {first, hole};
-      first = hole;
-    }
-    return {first, no_cell};
   }
 
   /// Calls `visit(window)` for each window, lane by lane, until it returns false.
