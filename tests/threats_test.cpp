@@ -1,6 +1,6 @@
 // The search by threats. Whatever it claims is checked by minimax, or by moves on a `game`.
-#include "support/helpers.hpp"
 #include "support/small_stack.hpp"
+#include "support/threat_checks.hpp"
 
 namespace {
 
@@ -35,10 +35,6 @@ game<> position_of(rules shape, std::string_view xs, std::string_view os, mark m
   return {board_of(shape, xs, os), mover};
 }
 
-cell_set<> wins_at_once(const game<>& played, mark who) {
-  return played.position().winning_moves(who);
-}
-
 /// A game that goes on, in which nobody can win at once. `x_percent` of its marks are x's: a
 /// lopsided one has more threats and fouls.
 game<> calm_position(dice& roll, rules shape, int marks, int x_percent = 50) {
@@ -54,39 +50,6 @@ game<> calm_position(dice& roll, rules shape, int marks, int x_percent = 50) {
     --marks;
   }
   return {position, roll.any_mark()};
-}
-
-bool loses_to_fours(game<>& played, int attacks);
-
-/// Whether the player to move wins within so many of their moves, each of which makes a threat.
-bool wins_by_fours(game<>& played, int attacks) {
-  const mark attacker = played.to_move();
-  if (!wins_at_once(played, attacker).empty()) return true;
-  if (attacks < 2) return false;
-  for (const cell four : played.legal_cells()) {
-    played.play(four);
-    const bool wins = !played.is_over() && !wins_at_once(played, attacker).empty() &&
-                      loses_to_fours(played, attacks - 1);
-    played.undo();
-    if (wins) return true;
-  }
-  return false;
-}
-
-bool move_loses_to_fours(game<>& played, cell move, int attacks) {
-  const mark attacker = opponent(played.to_move());
-  played.play(move);
-  const bool loses =
-      played.is_over() ? played.winner() == attacker : wins_by_fours(played, attacks);
-  played.undo();
-  return loses;
-}
-
-/// Whether every move of the player to move does.
-bool loses_to_fours(game<>& played, int attacks) {
-  const cell_set<> moves = played.legal_cells();
-  return std::all_of(moves.begin(), moves.end(),
-                     [&](cell move) { return move_loses_to_fours(played, move, attacks); });
 }
 
 /// The win by fours that the player to move is threatened with, and its defences.
@@ -150,44 +113,6 @@ int check_with_minimax(const game<>& played) {
   }
   return threat_wins;
 }
-
-/// Follows a solver's advice against every defence. Only the game says who has won.
-class replayed_proof {
- public:
-  explicit replayed_proof(const game<>& start) : played_(start), advisor_(start.rules()) {}
-
-  /// The plies of the longest variation, or 0 if some defence is not beaten.
-  int attack() {
-    if (!wins_at_once(played_, attacker_).empty()) return 1;
-    const std::string name = to_string(played_.position());
-    if (const auto known = lengths_.find(name); known != lengths_.end()) return known->second;
-    const solution advice = advisor_.solve(played_, {.nodes = 1'000'000});
-    if (!advice.best) return 0;
-    played_.play(*advice.best);
-    const int length = played_.is_over() ? 0 : defend();
-    played_.undo();
-    return lengths_[name] = length == 0 ? 0 : 1 + length;
-  }
-
- private:
-  int defend() {
-    int longest = 0;
-    for (const cell defence : played_.legal_cells()) {
-      played_.play(defence);
-      const int rest = played_.is_over() ? 0 : attack();
-      const bool is_beaten = rest > 0 || played_.winner() == attacker_;
-      played_.undo();
-      if (!is_beaten) return 0;
-      longest = std::max(longest, 1 + rest);
-    }
-    return longest;
-  }
-
-  game<> played_;
-  mark attacker_ = played_.to_move();
-  solver<> advisor_;
-  std::map<std::string, int> lengths_;
-};
 
 /// x wins by j8 and two more fours.
 constexpr std::string_view renju_problem =
