@@ -2,6 +2,24 @@
 #include "support/allocations.hpp"
 #include "support/helpers.hpp"
 
+namespace {
+
+/// Makes a call in which only so many allocations succeed, and says whether it needed more.
+template <class Call>
+bool runs_out_of_memory(long allowed, Call call) {
+  bool failed = false;
+  allocations_allowed = allowed;
+  try {
+    call();
+  } catch (const std::bad_alloc&) {
+    failed = true;
+  }
+  allocations_allowed = -1;
+  return failed;
+}
+
+}  // namespace
+
 TEST_CASE("the win check allocates nothing, for any k") {
   dice roll(1);
   for (int k = 1; k <= 100; ++k) {
@@ -27,7 +45,7 @@ TEST_CASE("a fixed-size game plays, copies and lists its moves without allocatin
   const long after = allocations;
   CHECK(after == before);
   CHECK(moves == 226 - std::ssize(played.history()));
-  CHECK(allocations > after);
+  CHECK(allocations > after);  // `history` does allocate, so the count works.
 }
 
 TEST_CASE("a small run-time game plays, gives its planes and starts again without allocating") {
@@ -56,26 +74,13 @@ TEST_CASE("running out of memory leaves a game as it was") {
   int failures = 0;
   for (long allowed = 0; allowed < 5; ++allowed) {
     game target = game_of("5x5 k4: a1 b2");
-    bool failed = false;
-    allocations_allowed = allowed;
-    try {
-      target = large;
-    } catch (const std::bad_alloc&) {
-      failed = true;
-    }
-    allocations_allowed = -1;
+    const bool failed = runs_out_of_memory(allowed, [&] { target = large; });
     failures += failed ? 1 : 0;
     CHECK(target == (failed ? game_of("5x5 k4: a1 b2") : large));
   }
   CHECK(failures > 1);
 
   game fresh(9);
-  allocations_allowed = 0;
-  try {
-    fresh.play({0, 0});
-  } catch (const std::bad_alloc&) {
-    allocations_allowed = -1;
-  }
-  CHECK(std::exchange(allocations_allowed, -1) == -1);
+  CHECK(runs_out_of_memory(0, [&] { fresh.play({0, 0}); }));
   CHECK(fresh == game(9));
 }

@@ -17,9 +17,6 @@ using free_range = decltype(std::declval<board<>&>().empty_cells());
 static_assert(std::ranges::forward_range<free_range> && std::ranges::sized_range<free_range>);
 static_assert(std::ranges::view<free_range> && std::ranges::borrowed_range<free_range>);
 
-using move_range = decltype(std::declval<game<3>&>().legal_moves());
-static_assert(std::ranges::view<move_range> && std::ranges::borrowed_range<move_range>);
-
 template <class Board>
 concept lists_cells = requires {
   std::declval<Board>().empty_cells();
@@ -93,23 +90,6 @@ TEST_CASE_TEMPLATE("hashes of similar boards fill the buckets evenly", Board, bo
   }
   CHECK(std::ranges::max(load) <= 12);
   CHECK(std::ranges::count(load, 0) < boards * 38 / 100);  // Chance leaves 1 in e empty.
-}
-
-TEST_CASE("a kept range of moves follows its game, and can be searched and piped") {
-  game<3> played;
-  const auto moves = played.legal_moves();
-  for (const cell move : {cell{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}) played.play(move);
-  CHECK(moves.empty());
-  CHECK(moves.begin() == moves.end());
-  played.undo();
-  CHECK(moves.size() == 5);
-  CHECK(*std::ranges::find(played.legal_moves(), cell{2, 1}) == cell{2, 1});
-#if !defined(__clang__) || \
-    __clang_major__ >= 16  // Before that it cannot compile libstdc++'s views.
-  const auto low = std::views::filter([](cell where) { return where.row == 2; });
-  CHECK(std::ranges::distance(played.legal_moves() | low) == 3);
-  CHECK(std::ranges::distance(played.position().empty_cells() | low) == 3);
-#endif
 }
 
 TEST_CASE("a mark lands on the lowest free cell of its column, whatever floats above") {

@@ -44,15 +44,23 @@ cell_set<R> set_of(rules shape, const plain_set& plain) {
   return set;
 }
 
-/// `copy_to` into an array of bytes, which has a path of its own. It must not touch the ends.
-template <class Byte, rules R>
-void check_bytes(const cell_set<R>& set, const std::vector<int>& plane) {
+template <rules R>
+void check_copies(rules shape, const plain_set& plain) {
+  const cell_set<R> set = set_of<R>(shape, plain);
+  REQUIRE(cells_where(shape, [&](cell c) { return set.contains(c); }) == plain);
+
+  std::vector<std::uint8_t> plane(detail::to_size(shape.rows * shape.cols));
+  for (const cell where : plain) plane[detail::to_size(shape.index(where))] = 1;
+  std::vector<std::uint8_t> appended;
+  set.copy_to(std::back_inserter(appended));
+  REQUIRE(appended == plane);
+
+  // An array of bytes has paths of its own, which must not write past either end.
   constexpr std::ptrdiff_t margin = 8;
-  constexpr Byte untouched = 7;
-  std::vector<Byte> bytes(plane.size() + 2 * margin, untouched);
-  std::vector<Byte> expected = bytes;
-  std::transform(plane.begin(), plane.end(), expected.begin() + margin,
-                 [](int one) { return static_cast<Byte>(one); });
+  constexpr std::uint8_t untouched = 7;
+  std::vector<std::uint8_t> bytes(plane.size() + 2 * margin, untouched);
+  std::vector<std::uint8_t> expected = bytes;
+  std::copy(plane.begin(), plane.end(), expected.begin() + margin);
   REQUIRE(set.copy_to(bytes.begin() + margin) == bytes.end() - margin);
   REQUIRE(bytes == expected);
 }
@@ -96,14 +104,6 @@ void check_motions(rules shape, const plain_set& plain, dice& roll) {
     return near;
   };
   require_same(set.grown(), cells_where(shape, is_near));
-
-  std::vector<int> plane;
-  set.copy_to(std::back_inserter(plane));
-  REQUIRE(std::ssize(plane) == shape.rows * shape.cols);
-  const auto in_plane = [&](cell c) { return plane[detail::to_size(shape.index(c))] == 1; };
-  REQUIRE(cells_where(shape, in_plane) == plain);
-  check_bytes<std::uint8_t>(set, plane);
-  REQUIRE(cells_where(shape, [&](cell c) { return set.contains(c); }) == plain);
 }
 
 template <rules R>
@@ -114,6 +114,8 @@ void check_sets(rules shape, dice& roll) {
   check_combinations<R>(shape, dense, sparse);
   check_motions<R>(shape, sparse, roll);
   check_motions<R>(shape, dense, roll);
+  check_copies<R>(shape, sparse);
+  check_copies<R>(shape, dense);
 }
 
 template <rules R>
@@ -164,7 +166,7 @@ static_assert(finds_both_ends<connect_four>() && finds_both_ends<renju>());
 TEST_CASE("a set agrees with std::set at widths round every word boundary") {
   dice roll(1);
   for (const int cols :
-       {1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 20, 21, 31, 32, 63, 64, 65, 127, 128, 129, 257}) {
+       {1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16, 20, 21, 31, 32, 63, 64, 65, 127, 128, 129, 257}) {
     for (const int rows : {1, 2, 3, 8, 9}) {
       check_sets<dynamic>(rules::rectangle(rows, cols, 3), roll);
       check_sets<dynamic>(rules::rectangle(cols, rows, 3), roll);

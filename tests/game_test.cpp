@@ -1,4 +1,5 @@
 #include <map>
+#include <ranges>
 #include <type_traits>
 
 #include "support/helpers.hpp"
@@ -53,6 +54,48 @@ void check_random_game(rules shape, dice& roll) {
   REQUIRE(played == game<R>(shape, first));
 }
 
+/// A game in which no line fits, beside a plain record of it.
+struct recorded_game {
+  game<> played;
+  std::vector<cell> moves{};
+  reference::board plain{played.rules()};
+
+  /// Plays so many random moves, or until the board is full.
+  void play(int count, dice& roll) {
+    for (; count > 0 && !played.is_over(); --count) {
+      moves.push_back(played.random_move(roll.engine));
+      plain.set(moves.back(), reference::board::letter(played.to_move()));
+      played.play(moves.back());
+    }
+  }
+
+  void undo(int count) {
+    for (; count > 0 && played.undo(); --count) {
+      plain.set(moves.back(), '.');
+      moves.pop_back();
+    }
+  }
+
+  void check() const {
+    REQUIRE(played.rules() == plain.rules);
+    REQUIRE(played.history() == moves);
+    REQUIRE(reference::copy_of(played.position()).cells == plain.cells);
+    REQUIRE(played.is_over() == plain.all('.').empty());
+  }
+};
+
+/// Fills a fixed size's history with random cells, the last of the board among them.
+template <rules R>
+void check_full_history(dice& roll) {
+  std::vector<cell> moves{{R.rows - 1, R.cols - 1}};
+  while (std::ssize(moves) < R.rows * R.cols) moves.push_back(roll.any_cell(R));
+  detail::cell_stack<R> stack(R);
+  for (const cell move : moves) stack.push(move);
+  std::vector<cell> kept;
+  for (std::size_t i = 0; i < stack.size(); ++i) kept.push_back(stack[i]);  // NOLINT(*-vector-*)
+  CHECK(kept == moves);
+}
+
 /// Whether turns, and a last move into a game not yet won, could give this position.
 bool could_start(const reference::board& plain) {
   const auto lead = std::ssize(plain.all('X')) - std::ssize(plain.all('O'));
@@ -79,6 +122,9 @@ static_assert(!result_of<gomoku>({{7, 7}, {8, 8}}));
 static_assert(std::is_trivially_copyable_v<game<3>> && std::is_trivially_copyable_v<game<gomoku>>);
 static_assert(std::is_same_v<decltype(game(9)), game<>> &&
               std::is_same_v<decltype(game(board<3>())), game<3>>);
+
+using move_range = decltype(std::declval<game<3>&>().legal_moves());
+static_assert(std::ranges::view<move_range> && std::ranges::borrowed_range<move_range>);
 
 TEST_CASE("faults that other implementations have shipped") {
   const std::map<std::string, std::optional<outcome>> cases{
@@ -222,8 +268,8 @@ TEST_CASE("play and undo inside a loop over the legal moves is safe") {
   CHECK(visited == std::vector<cell>{{0, 2}, {1, 2}, {2, 0}, {2, 1}, {2, 2}});
 }
 
-TEST_CASE("a kept list of legal moves follows its game") {
-  game played = game_of("3x3 k3: a1 a2 b1 b2");
+TEST_CASE_TEMPLATE("a kept list of legal moves follows its game", Game, game<3>, game<>) {
+  Game played(game_of("3x3 k3: a1 a2 b1 b2"));
   const auto moves = played.legal_moves();
   played.play({0, 2});
   CHECK(moves.empty());
@@ -232,6 +278,17 @@ TEST_CASE("a kept list of legal moves follows its game") {
   played.undo();
   CHECK(none.size() == 5);
   CHECK(*none.begin() == cell{0, 2});
+}
+
+TEST_CASE("the legal moves and the free cells can be searched and piped") {
+  const game<3> played(game_of("3x3 k3: a1 a2 b1 b2"));
+  CHECK(*std::ranges::find(played.legal_moves(), cell{2, 1}) == cell{2, 1});
+  // Before version 16, clang cannot compile libstdc++'s views.
+#if !defined(__clang__) || __clang_major__ >= 16
+  const auto low = std::views::filter([](cell where) { return where.row == 2; });
+  CHECK(std::ranges::distance(played.legal_moves() | low) == 3);
+  CHECK(std::ranges::distance(played.position().empty_cells() | low) == 3);
+#endif
 }
 
 TEST_CASE("games with the same marks in another order differ") {
@@ -245,6 +302,37 @@ TEST_CASE("a moved-from game is a new 3x3 one") {
   CHECK(second.winner() == mark::x);
   CHECK(first == game(3));  // NOLINT(*-use-after-move)
   CHECK(perft(first, 5).x_wins == 1440);
+}
+
+TEST_CASE(
+    "a game keeps its marks and moves through any copies and moves, in place or on the heap") {
+  // A history stays in place up to 64 cells, and a board's marks up to 8 words.
+  const std::vector<rules> shapes{{3, 4},   {8, 9},   rules::rectangle(5, 13, 14),
+                                  {20, 21}, {21, 22}, rules::rectangle(2, 300, 301)};
+  dice roll(6);
+  const auto new_game = [&] { return recorded_game{game(shapes[detail::to_size(roll.below(6))])}; };
+  std::array games{new_game(), new_game(), new_game()};
+  for (int step = 0; step < 400; ++step) {
+    recorded_game& target = games.at(detail::to_size(roll.below(3)));
+    recorded_game& source = games.at(detail::to_size(roll.below(3)));  // It may be the target.
+    switch (roll.below(5)) {
+      case 0: target = new_game(); break;
+      case 1: target = source; break;
+      case 2: std::swap(target, source); break;
+      case 3: target.undo(roll.below(100)); break;
+      default: target.play(roll.below(500), roll); break;
+    }
+    target.check();
+    source.check();
+  }
+}
+
+TEST_CASE("a fixed size keeps every move, whether a cell just fits a byte or just fails to") {
+  dice roll(7);
+  check_full_history<rules{1, 1}>(roll);
+  check_full_history<rules::rectangle(16, 16, 5)>(roll);
+  check_full_history<rules::rectangle(17, 15, 5)>(roll);
+  check_full_history<rules::rectangle(1, 257, 5)>(roll);
 }
 
 TEST_CASE("the legal moves serve the standard algorithms that ask for forward iterators") {

@@ -8,11 +8,12 @@ namespace capturing {
 
 struct engine : std::mt19937 {};
 
-std::uint32_t random_word(engine& rng) = delete;
-std::uint64_t fair_word(engine& rng, int n) = delete;
+std::uint32_t random_32_bits(engine& rng) = delete;
 int random_below(engine& rng, int n) = delete;
 template <int Width>
 int random_bit(std::uint64_t word, engine& rng) = delete;
+template <class Grid>
+cell random_free(const Grid& grid, engine& rng) = delete;
 template <class Grid>
 cell random_legal(const Grid& grid, engine& rng) = delete;
 

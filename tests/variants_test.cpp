@@ -1,5 +1,6 @@
 // Gravity, misère and the choice of who starts.
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 #include "support/helpers.hpp"
@@ -92,7 +93,12 @@ TEST_CASE("under gravity the legal moves of a wide board are its columns' landin
     for (const int rows : {1, 2, 5}) {
       game played(rules::rectangle(rows, cols, 200).with_gravity());
       for (; !played.is_over(); played.play(played.random_move(roll.engine))) {
-        REQUIRE(std::ranges::equal(played.legal_moves(), played.legal_cells()));
+        std::set<cell> landings;
+        for (int col = 0; col < cols; ++col) {
+          if (const auto lowest = played.position().landing(col)) landings.insert(*lowest);
+        }
+        REQUIRE(std::ranges::equal(played.legal_moves(), landings));
+        REQUIRE(std::ranges::equal(played.legal_cells(), landings));
       }
     }
   }

@@ -172,6 +172,14 @@ TEST_CASE("exactly five is found in any place on a board of two strips") {
   }
 }
 
+TEST_CASE("a lone line is found on two strips that are just tall enough for a short scan, or not") {
+  for (int k = 3; k <= 7; ++k) {
+    for (const int rows : {2 * k - 2, 2 * k - 1}) {
+      CHECK(check_lone_lines<dynamic>(rules::rectangle(rows, 128, k), 32) > 0);
+    }
+  }
+}
+
 TEST_CASE("crowded boards agree with the reference where k is long enough to rule pivots out") {
   dice roll(6);
   for (const int k : {11, 12, 13, 31, 34}) {
@@ -191,7 +199,7 @@ TEST_CASE("a long line is found, up to the whole side") {
       CHECK(check_lone_lines<dynamic>(rules(side, k).exactly(), sample) > 0);
     }
   }
-  for (const int k : {3, 63, 100, 4095, 4096}) {
+  for (const int k : {3, 63, 100, 127, 4095, 4096}) {
     CHECK(check_lone_lines<dynamic>(rules::rectangle(4, max_side, k), 8000) > 0);
     CHECK(check_lone_lines<dynamic>(rules::rectangle(max_side, 3, k), 4000) > 0);
   }

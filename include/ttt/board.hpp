@@ -187,9 +187,12 @@ class board {
  private:
   friend detail::access;
 
+  /// For `detail::as_dynamic`.
   template <class Grid>
   board(detail::borrowing tag, const Grid& lender) noexcept : grid_(tag, lender) {}
 
+  /// `grid_` without the wrapper that `value_of` may add, so that a template over grids is compiled
+  /// for one type and not two.
   [[nodiscard]] constexpr const grid_type& plain_grid() const noexcept { return grid_; }
   [[nodiscard]] constexpr bool has_free_cell_at(cell where) const noexcept {
     return contains(where) && grid_.is_free(where);

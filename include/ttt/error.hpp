@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-/// Thrown by `place` and `play`. The message names the cell.
+/// Thrown by `place`, `play`, `drop` and `random_move`. The message says what was refused, and why.
 class illegal_move : public std::invalid_argument {
  public:
   illegal_move(move_status status, const char* message)

@@ -15,7 +15,7 @@ foreach(header IN LISTS headers)
   target_sources(headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp)
 endforeach()
 
-# Each folder includes only those above it.
+# No layer includes a header of a higher one.
 set(layers -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 add_test(NAME layers/kept COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/include/ttt ${layers})
 file(CONFIGURE OUTPUT broken/detail/grid/kernel.hpp CONTENT "#include \"../play/referee.hpp\"\n")

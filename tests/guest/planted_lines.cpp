@@ -38,17 +38,19 @@ bool finds_lines(ttt::rules rules) {
          finds_line<R>(rules, {last_row, last_col}, {-1, 0}, ttt::mark::o);
 }
 
-/// Whether a random game ends as its board says, after a walk over each free cell.
+/// Whether the legal moves and the first mark add up to the whole board, and a random game then
+/// ends as its board says.
 template <ttt::rules R>
 CALLER bool plays_a_game(ttt::rules rules) {
   ttt::game<R> game(rules);
   game.drop(0);
-  int others = 0;
-  for (const ttt::cell move : game.legal_moves()) others += move != *game.last_move() ? 1 : 0;
-  for (const ttt::cell taken : game.position().cells(ttt::mark::x)) others += 1 + taken.col;
+  const ttt::cell first = *game.last_move();
+  int cells = 0;
+  for (const ttt::cell move : game.legal_moves()) cells += move != first ? 1 : 0;
+  for (const ttt::cell taken : game.position().cells(ttt::mark::x)) cells += taken == first ? 1 : 0;
   std::mt19937 engine(1);
   while (!game.is_over()) game.play(game.random_move(engine));
-  return others == rules.rows * rules.cols && game.winner() == game.position().winner();
+  return cells == rules.rows * rules.cols && game.winner() == game.position().winner();
 }
 
 template <ttt::rules R>

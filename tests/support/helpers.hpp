@@ -23,6 +23,8 @@ struct dice {
   int below(int n) { return static_cast<int>(engine() % static_cast<unsigned>(n)); }
   int between(int low, int high) { return low + below(high - low + 1); }
   cell any_cell(rules shape) { return shape.cell_at(below(shape.rows * shape.cols)); }
+
+  /// Any rectangle and k, with exact k half the time.
   rules any_rules(int longest_side, int longest_k) {
     const int rows = between(1, longest_side);
     const int cols = between(1, longest_side);

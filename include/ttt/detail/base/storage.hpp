@@ -53,11 +53,11 @@ class fixed_buffer {
 };
 
 /// Any number of zeroed elements of plain data. Up to `InPlace` of them need no heap, which is why
-/// this is no `std::vector`. A move leaves it empty.
+/// this is no `std::vector`. Moving from it leaves it empty.
 template <class T, std::size_t InPlace>
 class sized_buffer {
  public:
-  explicit sized_buffer(std::size_t size = 0) : size_(size) {
+  explicit sized_buffer(std::size_t size) : size_(size) {
     zero_in_place();
     if (size > InPlace) data_ = heap_ = new T[size]();
   }
@@ -91,9 +91,11 @@ class sized_buffer {
   [[nodiscard]] const T* data() const noexcept { return data_; }
 
  private:
-  /// In pieces, as g++ zeroes a larger block with a string instruction that is slow to start.
+  /// Zeroes all of `in_place_`, used or not, since `take` copies all of it. It goes in pieces, as
+  /// g++ zeroes a larger block with a string instruction that is slow to start.
   void zero_in_place() noexcept {
-    constexpr std::size_t piece = least(InPlace, 64 / sizeof(T));
+    constexpr std::size_t most_bytes_a_piece = 64;
+    constexpr std::size_t piece = least(InPlace, most_bytes_a_piece / sizeof(T));
     static_assert(InPlace % piece == 0);
     TTT_DETAIL_UNROLL
     for (std::size_t i = 0; i < InPlace; i += piece)
@@ -115,9 +117,9 @@ class sized_buffer {
   T* data_ = in_place_.data();  ///< In place, on the heap, or borrowed.
 };
 
-/// Keeps the parts of a run-time `State` in step, such as its rules and its buffers. A move leaves
-/// a default `State` behind, which must not allocate. An assignment that runs out of memory changes
-/// nothing.
+/// Keeps the parts of a run-time `State` in step, such as its rules and its buffers. Moving from it
+/// leaves a default `State` behind, which must not allocate. An assignment that runs out of memory
+/// changes nothing.
 template <class State>
 struct moves_whole : State {
   using State::State;

@@ -14,7 +14,7 @@ namespace detail {
 template <rules R>
 using grid_for = std::conditional_t<fits_one_word<R>, word_grid<R>, pair_grid<R>>;
 
-/// The public classes are friends of this alone.
+/// `board` and `cell_set` make this their friend, so that the rest of the library need not be.
 struct access {
   template <rules R>
   static constexpr grid_for<R>& grid(board<R>& position) noexcept {

@@ -49,6 +49,7 @@ class three_judge {
                                  std::uint64_t unremembered = usually_unremembered) noexcept
       : grid_(grid), path_(grid), memory_(grid), unremembered_(unremembered) {}
 
+  /// If the grid's budget refuses anything, the answer is false, and means nothing.
   TTT_DETAIL_NOINLINE constexpr bool is_double_three(const suspect& move) {
     bool may_go_on = path_.push(move);
     while (may_go_on) {
@@ -64,6 +65,8 @@ class three_judge {
   }
 
  private:
+  // Each of the next two steps returns false if the budget refuses it.
+
   /// Rules on the newest suspect's next extension or, if that is a suspect too, opens its case.
   constexpr bool try_next_extension() {
     suspect& newest = path_.top();

@@ -66,12 +66,13 @@ TTT_DETAIL_INLINE constexpr Lanes lines_along(const Columns& columns, int row, i
   return runs.found;
 }
 
-/// The lines along all the rows. With room for four pairs in the lanes, there must be four rows.
+/// The lines along all the rows. Lanes with room for four pairs need four rows or more.
 template <class Lanes, bool Unrolled, class Columns>
 TTT_DETAIL_INLINE constexpr Lanes scan_along_strips(const Columns& columns, int rows,
                                                     line_rule line) noexcept {
   constexpr int rows_at_once = pairs_in<Lanes>;
   const int strips = 1 << columns.strip_bits;
+  // Each bit is a pivot of its own, so it takes only one start in each strip to cover a row.
   const pivot_plan plan(line, least(line.k, strips));
   Lanes found{};
   for (int first = 0; first < strips; first += plan.starts) {
@@ -99,7 +100,7 @@ struct pivot_rows {
 ///
 ///     b . . . a          b: before the core     F: the core of the falling diagonal
 ///     . F . R .  <- row  a: after it            R: the core of the rising one
-///     . . # . .
+///     . . # . .                                 #: the core of both
 ///     . R . F .  <- foot
 ///     b . . . a
 template <class Lanes, bool Unrolled, class Columns>

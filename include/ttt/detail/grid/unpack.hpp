@@ -96,6 +96,7 @@ void unpack_narrow(std::uint64_t word, const layout& at, Byte* out) noexcept {
 ///
 /// The last band is moved left until it ends with the row. So some cells are written twice, with
 /// the same value, and nothing is written past a row. That lets it take the rows word by word.
+/// `words` starts at the word of row 0, after any guard.
 template <class Byte>
 void unpack_wide(const std::uint64_t* words, const layout& at, Byte* out) noexcept {
   const int height = at.height;

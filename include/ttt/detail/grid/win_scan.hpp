@@ -28,6 +28,7 @@
 namespace ttt::detail {
 inline namespace TTT_DETAIL_ISA {
 
+/// `strip_bits` is the layout's. It is passed apart, so that a scan can make it a constant.
 TTT_DETAIL_INLINE constexpr computed_columns columns_of(const word_pair* words, const layout& at,
                                                         int strip_bits) noexcept {
   return {words + at.guard, strip_bits, at.stride()};
@@ -86,7 +87,7 @@ TTT_DETAIL_INLINE constexpr plane_set scan_fixed_size(const word_pair* words) no
 
 struct word_scan {
   static constexpr bool serves(const layout& at, line_rule line) noexcept {
-    return at.is_folded() && at.height == 1 && !line.exact;
+    return at.is_one_word() && !line.exact;
   }
 
   template <class Lanes>

@@ -22,7 +22,7 @@ class cell_stack {
  public:
   static constexpr int cells_in_place = 64;
 
-  /// The rules need not have been checked yet.
+  /// The rules need not have been checked yet, so their count of cells may be too large for `int`.
   constexpr explicit cell_stack(const rules& given)
       : cells_(std::int64_t{given.rows} * given.cols <= cells_in_place ? cells_in_place : 0) {}
 

@@ -1,4 +1,13 @@
 // What a game holds, and how a move that the referee allows changes it.
+//
+// There are three ways to see whether a move has ended the game:
+//
+//   game           size      after each move
+//   -------------  --------  ----------------------------------------------------------------------
+//   one-word game  fixed     The grid checks all of the mover's marks (grid/word_grid.hpp).
+//   small game     run-time  `has_short_run` does the same (small_game.hpp).
+//   any other      either    The index screens the move (line_index.hpp). If it may end the game,
+//                            or the rules get no index, the referee is asked.
 #pragma once
 
 #include <optional>
@@ -14,13 +23,12 @@
 
 namespace ttt::detail {
 
-/// Whether a game checks its whole board after each move, with neither the index nor the referee.
-/// In one word that is as quick as the index, and it assumes that length alone makes a run a line,
-/// and that only a line or a full board ends the game.
+/// Whether a fixed-size game checks its whole board after each move, which in one word is as quick
+/// as the index. That assumes that length alone makes a run a line, and that only a line or a full
+/// board ends the game.
 template <rules R>
-inline constexpr bool is_one_word_game = fits_one_word<R>&& has_only(R, &rules::exact,
-                                                                     &rules::gravity,
-                                                                     &rules::misere);
+inline constexpr bool is_one_word_game =
+    has_only(R, &rules::exact, &rules::gravity, &rules::misere) && fits_one_word<R>;
 
 struct no_index {
   constexpr explicit no_index(const rules& /*given*/) noexcept {}
@@ -70,7 +78,7 @@ struct game_state {
   /// nothing changes.
   TTT_DETAIL_INLINE constexpr move_status try_play(cell where) {
     if constexpr (is_fixed<R>) {
-      return try_in_any_game(where);
+      return try_in_other_game(where);
     } else {
       return is_small ? try_in_small_game(where) : try_out_of_line(where);
     }
@@ -79,7 +87,7 @@ struct game_state {
   /// The same for a move that is known to be legal.
   TTT_DETAIL_INLINE constexpr void play(cell where) {
     if constexpr (is_fixed<R>) {
-      play_in_any_game(where);
+      play_in_other_game(where);
     } else if (is_small) {
       play_in_small_game(where);
     } else {
@@ -142,19 +150,19 @@ struct game_state {
     turn = opponent(who);
   }
 
-  // A move of any game
+  // A move of any other game
 
   /// A call of its own, so that a small game's move does not save the registers that this needs.
-  TTT_DETAIL_NOINLINE move_status try_out_of_line(cell where) { return try_in_any_game(where); }
+  TTT_DETAIL_NOINLINE move_status try_out_of_line(cell where) { return try_in_other_game(where); }
 
-  TTT_DETAIL_INLINE constexpr move_status try_in_any_game(cell where) {
+  TTT_DETAIL_INLINE constexpr move_status try_in_other_game(cell where) {
     const move_status status = status_of(grid(), where);
     if (status == move_status::ok) [[likely]]
-      play_in_any_game(where);
+      play_in_other_game(where);
     return status;
   }
 
-  TTT_DETAIL_INLINE constexpr void play_in_any_game(cell where) {
+  TTT_DETAIL_INLINE constexpr void play_in_other_game(cell where) {
     grid_for<R>& marks = access::grid(position);
     const mark who = turn;
     const place spot = marks.bit_layout().place_of(where);  // Now, or `push` would force a reload.
@@ -189,6 +197,7 @@ struct game_state {
     guard.state = nullptr;
   }
 
+  /// Puts the marks of the position in an empty index.
   constexpr void fill_index() {
     if constexpr (!is_one_word_game<R>) {
       if (!index.exists()) return;

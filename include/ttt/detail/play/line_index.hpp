@@ -34,7 +34,8 @@ struct slices {
   std::uint64_t marks = ~std::uint64_t{0};
   std::uint64_t middles = ~std::uint64_t{0};  ///< The cell's own bit in each slice.
 
-  /// Whether some slice has k marks in a row or, for a longer k, five. k is 3 or more.
+  /// Whether some slice has k marks in a row or, for a longer k, five. A k below 3 gets no index,
+  /// so its slices are the default.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr bool may_hold_run(int k) const noexcept {
     const std::uint64_t twos = marks & marks >> 1;
     if (k >= 5) return (twos & twos >> 2 & marks >> 4 & starts_with_room_for(5)) != 0;

@@ -11,8 +11,9 @@
 
 namespace ttt::detail {
 
-/// Whether a run-time game is *small*: its planes are one word each, and `has_short_run` alone says
-/// who has a line. Such a game needs no index, and only a line or a full board ends it.
+/// Whether a run-time game is *small*: its rows fit one word with a zero bit after each, and
+/// `has_short_run` alone says who has a line. Such a game needs no index, and only a line or a full
+/// board ends it.
 constexpr bool is_small_game(const rules& given) noexcept {
   constexpr int most_cols = 29;  // So that two steps along a diagonal are a shift by less than 64.
   const bool fits = given.rows * (given.cols + 1) <= word_bits && given.cols <= most_cols;
@@ -45,7 +46,7 @@ TTT_DETAIL_INLINE constexpr bool has_short_run(std::uint64_t marks, const rules&
 }
 
 /// A small game's marks as a `Grid` for the referee, with none of the work of finding a cell's
-/// word.
+/// word. It has all that referee.hpp asks of a `Grid`, whether or not `status_of` uses it.
 class small_grid {
  public:
   explicit small_grid(const pair_grid<dynamic>& whole) noexcept : whole_(whole) {}
