@@ -33,6 +33,7 @@ function(ttt_require package)
   endif()
 endfunction()
 
+# Unpacks the Debian packages that are named after `folder` into it, if this system has apt.
 function(ttt_unpack_debian package folder)
   find_program(TTT_APT_GET apt-get)
   if(NOT TTT_APT_GET)

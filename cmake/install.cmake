@@ -31,6 +31,7 @@ else()
     OUTPUT_VARIABLE pc_includedir)
   string(PREPEND pc_includedir "\${pcfiledir}/")
 endif()
+# pkg-config needs a backslash before a space, a quote or a #.
 string(REGEX REPLACE "[ '\"#]" "\\\\\\0" pc_includedir "${pc_includedir}")
 configure_file(cmake/ttt.pc.in ttt.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/ttt.pc DESTINATION ${pc_dir})

@@ -35,11 +35,12 @@ ttt::cell monte_carlo_move(ttt::game<R> game, int playouts, std::mt19937_64& rng
 }  // namespace
 
 int main() try {
+  constexpr int playouts = 2000;  // For each move that is tried.
   std::mt19937_64 rng(1);
   ttt::game<ttt::rules{7, 4}> game;  // A fixed size: copying and playing never allocate.
   while (!game.is_over()) {
     const bool ours = game.to_move() == ttt::mark::o;
-    game.play(ours ? monte_carlo_move(game, 2000, rng) : game.random_move(rng));
+    game.play(ours ? monte_carlo_move(game, playouts, rng) : game.random_move(rng));
   }
   std::cout << game.position() << to_string(game) << '\n'
             << "Random is X, Monte Carlo is O: " << to_string(*game.result()) << '\n';

@@ -46,7 +46,7 @@ findings find_in_view(const ttt::game<>& game, solving::crew& crew, std::optiona
   auto work = std::async(std::launch::async, [&] { return underway.run(); });
   int elapsed = 0;
   while (work.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-    if (!console::terminal().has_errors) continue;
+    if (!console::terminal().shows_errors) continue;
     std::cerr << '\r' << ++elapsed << " s, " << underway.moves_proved() << " of "
               << game.legal_moves().size() << " moves proved. Ctrl-C shows them. ";
   }
@@ -111,7 +111,7 @@ class analyst {
   }
 
   /// The `source` is a file's name, or a line of the input.
-  void analyse(const console::opened_game& game, const std::string& source) {
+  void analyse_opened(const console::opened_game& game, const std::string& source) {
     for (const std::string& remark : game.remarks) {
       std::cerr << "ttt-solve: " << console::clean(source) << ": " << remark << '\n';
     }
@@ -119,7 +119,7 @@ class analyst {
   }
 
   /// False, with a message, if the text of this line is no position.
-  bool analyse(const std::string& text, int line) {
+  bool analyse_line(const std::string& text, int line) {
     const ttt::parsed<console::opened_game> game = position_in(text);
     if (!game) {
       ttt::parse_error error = game.error();
@@ -128,17 +128,18 @@ class analyst {
       return false;
     }
     if (line > 1) std::cout << '\n';
-    analyse(*game, "line " + std::to_string(line));
+    analyse_opened(*game, "line " + std::to_string(line));
     return true;
   }
 
   /// False if any line is no position.
   bool analyse_input() {
-    if (console::terminal().has_input) std::cerr << "Type one position a line, or Ctrl-D to end.\n";
+    if (console::terminal().gives_input)
+      std::cerr << "Type one position a line, or Ctrl-D to end.\n";
     bool is_good = true;
     std::string text;
     for (int line = 1; !interrupted && std::getline(std::cin, text); ++line) {
-      if (!console::clean(text).empty() && !analyse(text, line)) is_good = false;
+      if (!console::clean(text).empty() && !analyse_line(text, line)) is_good = false;
     }
     if (std::cin.bad() || std::ferror(stdin) != 0) {
       throw std::runtime_error("cannot read standard input");
@@ -147,6 +148,7 @@ class analyst {
   }
 
  private:
+  /// A game in any form, or else rules alone, which mean the empty board.
   [[nodiscard]] ttt::parsed<console::opened_game> position_in(const std::string& text) const {
     auto game = console::first_game(text, settings_.rules);
     const bool looks_like_record = text.find_first_of(":;[") != std::string::npos;
@@ -168,9 +170,10 @@ class analyst {
 };
 
 double amount_in(const std::string& flag, const char* text) {
+  constexpr double most = 1e9;  // So many seconds still fit a clock that counts nanoseconds.
   char* end = nullptr;
   const double amount = std::strtod(text, &end);
-  if (*end == '\0' && amount > 0 && amount <= 1e9) return amount;
+  if (*end == '\0' && amount > 0 && amount <= most) return amount;
   throw std::invalid_argument(flag + " needs a number above 0, such as 30 or 0.5");
 }
 
@@ -187,7 +190,9 @@ settings settings_in(int argc, char** argv) {
   settings chosen;
   for (int i = 1; i < argc && !chosen.wants_help; ++i) {
     const std::string word = argv[i];
-    const char* const value = word.starts_with('-') && ++i < argc ? argv[i] : "";
+    const bool is_flag = word.starts_with('-');
+    if (is_flag) ++i;  // On to its value.
+    const char* const value = is_flag && i < argc ? argv[i] : "";
     if (word == "--help" || word == "-h") {
       chosen.wants_help = true;
     } else if (word == "--time") {
@@ -201,7 +206,7 @@ settings settings_in(int argc, char** argv) {
       chosen.rules = ttt::parse_rules(value).value();
     } else if (word == "--load" && *value != '\0') {
       chosen.file = value;
-    } else if (word.starts_with('-')) {
+    } else if (is_flag) {
       throw std::invalid_argument("unknown or unfinished option " + word + "; try --help");
     } else {
       chosen.position += word + ' ';
@@ -222,11 +227,11 @@ int main(int argc, char** argv) try {
   analyst worker(chosen);
   bool is_good = true;
   if (chosen.file) {
-    worker.analyse(console::load(*chosen.file, chosen.rules, /*exact=*/false), *chosen.file);
+    worker.analyse_opened(console::load(*chosen.file, chosen.rules, /*exact=*/false), *chosen.file);
   }
-  if (!chosen.position.empty() && !interrupted) is_good = worker.analyse(chosen.position, 1);
+  if (!chosen.position.empty() && !interrupted) is_good = worker.analyse_line(chosen.position, 1);
   if (!chosen.file && chosen.position.empty()) is_good = worker.analyse_input();
-  if (interrupted) return 128 + SIGINT;
+  if (interrupted) return 128 + SIGINT;  // As a shell reports a program that Ctrl-C ended.
   return is_good ? 0 : 2;
 } catch (const std::exception& error) {
   std::cerr << "ttt-solve: " << console::clean(error.what()) << '\n';

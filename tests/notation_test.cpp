@@ -100,8 +100,9 @@ TEST_CASE("a game under any rules, from any start, is saved with first only wher
     const rules shape = roll.any_variant(5, 4);
     board start(shape);
     for (int n = roll.below(3) * roll.below(4); n > 0; --n) {
-      if (const auto where = start.landing(roll.below(shape.cols)))
+      if (const auto where = start.landing(roll.below(shape.cols))) {
         start.place(*where, roll.any_mark());
+      }
     }
     const mark first = roll.any_mark();
     if (start.has_line(first)) continue;

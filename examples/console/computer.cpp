@@ -9,6 +9,7 @@ ttt::cell computer_move(const ttt::game<>& game, ttt::level level) {
   return *ttt::best_move(game, {.level = level});
 }
 
+// A shortest win if a brief search proves one, and otherwise the move that the player likes best.
 advice advice_for(const ttt::game<>& game) {
   const int longest_game = game.rules().rows * game.rules().cols;
   const ttt::limits brief{.time = std::chrono::milliseconds(500)};
@@ -16,10 +17,13 @@ advice advice_for(const ttt::game<>& game) {
   if (!win.empty()) {
     const bool is_x = game.to_move() == ttt::mark::x;
     const int own_moves = (static_cast<int>(win.size()) + 1) / 2;
-    return {win, 1, is_x ? ttt::outcome::x_wins : ttt::outcome::o_wins, own_moves};
+    return {.line = win,
+            .chance = 1,
+            .value = is_x ? ttt::outcome::x_wins : ttt::outcome::o_wins,
+            .wins_in = own_moves};
   }
   const ttt::assessed_move best = ttt::assess_moves(game, 1).front();
-  return {best.line, best.chance, best.value};
+  return {.line = best.line, .chance = best.chance, .value = best.value};
 }
 
 }  // namespace console

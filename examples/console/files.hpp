@@ -8,11 +8,13 @@
 #include <random>
 #include <system_error>
 
-#if __has_include(<sys/ioctl.h>)
+#if __has_include(<sys/ioctl.h>)  // POSIX. MinGW has a <unistd.h> too, but no fsync.
 #include <unistd.h>
 #endif
 
+#include "exact.hpp"
 #include "records.hpp"
+#include "words.hpp"
 
 namespace console {
 

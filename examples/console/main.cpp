@@ -2,6 +2,7 @@
 #include "computer.hpp"
 #include "files.hpp"
 #include "options.hpp"
+#include "refusals.hpp"
 #include "screen.hpp"
 #include "sentences.hpp"
 #include "setup.hpp"
@@ -11,32 +12,35 @@ namespace {
 
 /// One game after another between the same two players.
 struct match {
-  std::array<player, 2> players;
+  std::array<player, 2> players;  ///< X, and then O.
   ttt::game<> game;
   ttt::level level;
-  ttt::mark first;
-  int draws = 0;
+  ttt::mark first;  ///< Who starts each new game.
+  int draws = 0;    ///< Like a player's wins, it leaves out the present game, which may be undone.
   ttt::rules rules = game.rules();
 
   void run() {
     std::cout << aim_of(rules) << ".\nType " << what_to_type() << ", or help.\n";
     show();
     for (bool going = true; going;) {
-      while (!game.is_over() && of(game.to_move()).is_computer) {
-        const ttt::cell move = computer_move(game, level);
-        std::cout << of(game.to_move()).title << " plays " << label(move) << ".\n";
-        game.play(move);
-        show();
-      }
+      let_computers_move();
       try {
         const std::string turn = of(game.to_move()).title + " to move: ";
         going = obey(ask(game.is_over() ? "Play again? [y/N] " : turn));
       } catch (const ttt::illegal_move& refusal) {
-        const std::string why = refusal.what();  // It starts with the row and column, from 0.
-        std::cout << "Not there" << why.substr(why.find(':')) << ".\n";
+        std::cout << "Not there: " << reason_in(refusal) << ".\n";
       } catch (const std::exception& refusal) {
         std::cout << clean(refusal.what()) << ".\n";
       }
+    }
+  }
+
+  void let_computers_move() {
+    while (!game.is_over() && of(game.to_move()).is_computer) {
+      const ttt::cell move = computer_move(game, level);
+      std::cout << of(game.to_move()).title << " plays " << label(move) << ".\n";
+      game.play(move);
+      show();
     }
   }
 
@@ -59,17 +63,34 @@ struct match {
       std::cout << "Saved to " << rest << ".\n";
     } else if (game.is_over()) {
       if (all != "y" && all != "yes") throw std::runtime_error("The game is over: type y or n");
-      ++(game.winner() ? of(*game.winner()).wins : draws);
-      game = ttt::game(rules, first);
-      show();
+      play_again();
     } else if (all == "hint") {
       hint();
     } else {
-      const auto column = rules.gravity ? number_up_to(ttt::max_side, line) : std::nullopt;
-      column ? game.drop(*column - 1) : game.play(cell_in(line));
-      show();
+      play(line);
     }
     return true;
+  }
+
+  void play(const std::string& move) {
+    const std::optional<int> column = number_up_to(ttt::max_side, move);
+    if (rules.gravity && column) {
+      game.drop(*column - 1);
+    } else {
+      game.play(cell_in(move));
+    }
+    show();
+  }
+
+  /// Adds the finished game to the score, and starts another.
+  void play_again() {
+    if (const auto winner = game.winner()) {
+      ++of(*winner).wins;
+    } else {
+      ++draws;
+    }
+    game = ttt::game(rules, first);
+    show();
   }
 
   /// Back to the last time that a person was to move.
@@ -94,18 +115,34 @@ struct match {
     std::cout << (best.line.size() > most_moves_shown ? " ...\n" : "\n");
   }
 
+  /// The board round the last move, and after a game its result and the score.
   void show() {
     const int start_row = rules.gravity ? rules.rows - 1 : rules.rows / 2;
     draw(game.last_move().value_or(ttt::cell{start_row, rules.cols / 2}));
     if (!game.is_over()) return;
+    show_result();
+    show_score();
+  }
+
+  void show_result() {
     const auto winner = game.winner();
-    std::cout << (winner ? terminal().paint(of(*winner).name + " wins!", *winner) : "It's a draw.");
-    if (winner && !game.position().has_line(*winner)) {
+    if (!winner) {
+      std::cout << "It's a draw.\n";
+      return;
+    }
+    std::cout << terminal().paint(of(*winner).name + " wins!", *winner);
+    if (!game.position().has_line(*winner)) {
       std::cout << ' ' << of(opponent(*winner)).title
                 << (rules.misere ? " completed a line." : " played a foul.");
       if (rules.renju) std::cout << '\n' << explain_foul(game) << '.';
     }
-    std::cout << "\nScore: ";
+    std::cout << '\n';
+  }
+
+  /// With the game that has just ended.
+  void show_score() {
+    const auto winner = game.winner();
+    std::cout << "Score: ";
     for (const ttt::mark side : {ttt::mark::x, ttt::mark::o}) {
       std::cout << of(side).name << ' ' << of(side).wins + (winner == side ? 1 : 0) << ", ";
     }
@@ -144,7 +181,8 @@ struct match {
     return "a cell from " + label({}) + " to " + label({rules.rows - 1, rules.cols - 1});
   }
 
-  /// A name may be off the board: the game says so.
+  /// A cell's number or name. Under gravity a number is a column, and gives its lowest cell. A name
+  /// may be off the board: the game says so.
   [[nodiscard]] ttt::cell cell_in(const std::string& text) const {
     if (const auto n = number_up_to(rules.rows * rules.cols, text)) {
       return rules.gravity ? ttt::cell{rules.rows - 1, *n - 1} : rules.cell_at(*n - 1);

@@ -4,6 +4,7 @@
 #include <array>
 #include <iostream>
 #include <ttt/notation.hpp>
+#include <utility>
 #include <vector>
 
 #include "words.hpp"
@@ -33,19 +34,29 @@ inline constexpr auto commands = R"(  5 or b2    mark a cell; under gravity, a n
   quit       leave
 )";
 
-inline int choice_in(const std::string& flag, const std::string& value,
-                     const std::vector<std::string>& words) {
+/// The choice whose word is the flag's value, in either case.
+template <class Choice>
+Choice choice_in(const std::string& flag, const std::string& value,
+                 const std::vector<std::pair<std::string, Choice>>& choices) {
   std::string refusal = flag + " needs one of:";
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (words[i] == lower(value)) return static_cast<int>(i);
-    refusal.append(" ").append(words[i]);
+  for (const auto& [word, choice] : choices) {
+    if (word == lower(value)) return choice;
+    refusal.append(" ").append(word);
   }
   throw std::invalid_argument(refusal);
 }
 
+/// The side of a board, or the length of a line.
+inline int length_in(const std::string& flag, const std::string& value) {
+  const std::optional<int> length = number_up_to(ttt::max_side, clean(value));
+  if (!length) throw std::invalid_argument(flag + " needs a number from 1 to 4096");
+  return *length;
+}
+
+/// What the flags say. Whatever is empty was not given.
 struct options {
-  std::array<std::optional<std::string>, 2> names;
-  std::array<bool, 2> computer{};
+  std::array<std::optional<std::string>, 2> names;  ///< X's, and then O's.
+  std::array<bool, 2> computer{};                   ///< Whether it plays X, and O.
   std::optional<ttt::rules> rules;
   std::optional<int> size;
   std::optional<int> k;
@@ -81,22 +92,27 @@ struct options {
     return ttt::board(chosen).rules();  // A board checks its rules.
   }
 
+ private:
   /// `value()` gives the next argument.
   void take(const std::string& flag, const auto& value) {
     if (flag == "--x" || flag == "--o") {
       names[flag == "--x" ? 0 : 1] = clean(value());
-    } else if (flag == "--size" || flag == "--k") {
-      auto& number = (flag == "--k" ? k : size) = number_up_to(ttt::max_side, clean(value()));
-      if (!number) throw std::invalid_argument(flag + " needs a number from 1 to 4096");
+    } else if (flag == "--size") {
+      size = length_in(flag, value());
+    } else if (flag == "--k") {
+      k = length_in(flag, value());
     } else if (flag == "--rules") {
       rules = ttt::parse_rules(value()).value();
     } else if (flag == "--first") {
-      first = ttt::mark(choice_in(flag, value(), {"x", "o"}));
+      first = choice_in<ttt::mark>(flag, value(), {{"x", ttt::mark::x}, {"o", ttt::mark::o}});
     } else if (flag == "--computer") {
-      const int who = choice_in(flag, value(), {"x", "o", "both"});
-      computer = {computer[0] || who != 1, computer[1] || who != 0};
+      add_computer(flag, value());
     } else if (flag == "--level") {
-      level = ttt::level(choice_in(flag, value(), {"random", "easy", "medium", "best"}));
+      level = choice_in<ttt::level>(flag, value(),
+                                    {{"random", ttt::level::random},
+                                     {"easy", ttt::level::easy},
+                                     {"medium", ttt::level::medium},
+                                     {"best", ttt::level::best}});
     } else if (flag == "--load") {
       load = value();
     } else if (flag == "--exact") {
@@ -109,6 +125,15 @@ struct options {
     } else {
       throw std::invalid_argument("unknown option " + flag + "; try --help");
     }
+  }
+
+  /// The flag may come twice, once for each mark.
+  void add_computer(const std::string& flag, const std::string& value) {
+    enum class seats { x, o, both };
+    const auto taken =
+        choice_in<seats>(flag, value, {{"x", seats::x}, {"o", seats::o}, {"both", seats::both}});
+    if (taken != seats::o) computer[0] = true;
+    if (taken != seats::x) computer[1] = true;
   }
 };
 

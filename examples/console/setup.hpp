@@ -16,7 +16,8 @@ struct player {
 /// A name from a file, fit to show in a prompt. It is only ever a name, so "computer" is left out.
 inline std::string name_to_offer(const std::string& in_file) {
   constexpr std::size_t most_bytes = 80;  // Room for any real name, and not for a screenful.
-  const std::string name = clean(clean(in_file).substr(0, most_bytes));
+  const std::string cut = clean(in_file).substr(0, most_bytes);
+  const std::string name = clean(cut);  // The cut may have split a character.
   return lower(name) == "computer" ? "" : name;
 }
 
@@ -57,7 +58,9 @@ inline std::optional<ttt::rules> rules_of_size(const std::string& answer, int k)
 /// Throws `std::invalid_argument` unless the answer is a size, a preset's name or rules.
 inline ttt::rules rules_in(const std::string& answer, const options& given) {
   if (const auto sized = rules_of_size(answer, given.k_or_default())) return *sized;
-  if (lower(answer).find_first_not_of("0123456789x+-., ") == std::string::npos) {
+  const bool is_meant_as_size =
+      lower(answer).find_first_not_of("0123456789x+-., ") == std::string::npos;
+  if (is_meant_as_size) {
     throw std::invalid_argument("The size must be from 1 to 4096, as in 15 or 6x7");
   }
   const auto rules = ttt::parse_rules(answer);

@@ -19,9 +19,8 @@ class crew {
   /// `memory_bytes` covers the table and all the threads. Where it is scarce, there are fewer.
   crew(ttt::rules rules, std::size_t memory_bytes, std::size_t most_threads)
       : rules_(rules),
-        threads_(std::clamp<std::size_t>(memory_bytes / 2 / thread_need(), 1, most_threads)),
-        threads_bytes_(
-            std::clamp(threads_ * thread_need(), memory_bytes / 8, memory_bytes / 8 * 7)),
+        threads_(threads_within(memory_bytes, most_threads)),
+        threads_bytes_(threads_share_of(memory_bytes)),
         solver_(solver_within(memory_bytes - threads_bytes_)) {}
 
   [[nodiscard]] ttt::rules rules() const { return rules_; }
@@ -54,6 +53,17 @@ class crew {
     return for_stacks + per_cell * static_cast<std::size_t>(rules_.rows * rules_.cols);
   }
 
+  /// As many as fit in half of the memory, and at least one.
+  [[nodiscard]] std::size_t threads_within(std::size_t memory_bytes, std::size_t most) const {
+    return std::clamp<std::size_t>(memory_bytes / 2 / thread_need(), 1, most);
+  }
+
+  /// What the threads need, except that they and the table each get at least an eighth.
+  [[nodiscard]] std::size_t threads_share_of(std::size_t memory_bytes) const {
+    const std::size_t eighth = memory_bytes / 8;
+    return std::clamp(threads_ * thread_need(), eighth, 7 * eighth);
+  }
+
   /// The memory is only a cap, so it makes do with what the system gives.
   [[nodiscard]] ttt::solver<> solver_within(std::size_t table_bytes) const {
     for (;; table_bytes /= 2) {
@@ -65,6 +75,7 @@ class crew {
     }
   }
 
+  /// The first thread with an answer stops the others. This one watches the caller's `stop`.
   template <class Question>
   auto ask_together(ttt::limits allowed, Question question) {
     using answer = decltype(question(solver_, allowed));
@@ -82,12 +93,12 @@ class crew {
     } catch (const std::system_error&) {  // The system has no more threads to give.
       if (workers.empty()) throw;
     }
-    answer first;
     for (std::future<answer>& each : workers) {
       while (each.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
         if (callers_stop != nullptr && *callers_stop) is_over = true;
       }
     }
+    answer first;
     for (std::future<answer>& each : workers) {
       if (!first) first = each.get();
     }

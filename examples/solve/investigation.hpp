@@ -36,8 +36,8 @@ class investigation {
 
   findings run() {
     rate_moves(until(end_of_rating));
-    if (!found_.best.value)
-      solve(until(end_of_solving));  // One value is less work than every move's.
+    // The position's value is less work than every move's, so it may still be within reach.
+    if (!found_.best.value) solve(until(end_of_solving));
     if (found_.best.value && found_.best.value != ttt::outcome::draw) find_line();
     return found_;
   }
@@ -58,7 +58,8 @@ class investigation {
   /// After Ctrl-C, each gets a moment to make something of what is already proved.
   [[nodiscard]] ttt::limits until(double share) const {
     using std::chrono::milliseconds;
-    if (interrupted_) return {.time = milliseconds(300)};
+    constexpr milliseconds moment(300);
+    if (interrupted_) return {.time = moment};
     if (!time_) return {.stop = &interrupted_};
     const seconds left = *time_ * share - (std::chrono::steady_clock::now() - start_);
     return {.time = std::max(std::chrono::ceil<milliseconds>(left), milliseconds(1)),
@@ -114,6 +115,7 @@ class investigation {
     if (!wins) won.play(found_.best.move);
 
     std::optional<std::vector<ttt::cell>> line;
+    // A loser's move is the slowest loss only if its length is known.
     const bool is_start_perfect = wins || found_.best.plies;
     if (is_start_perfect) {
       line =

@@ -5,8 +5,9 @@
 
 namespace ttt {
 
+/// The rule for `parse_psq`, which ignores any that the record names. `parse_record` reads that.
 struct psq_options {
-  bool exact = false;  ///< Whether a run of six or more fails to win. The league is not read.
+  bool exact = false;  ///< Whether a run of six or more fails to win.
 };
 
 /// A `.psq` record, with k = 5. It may stop before the game is over.

@@ -26,11 +26,12 @@ inline parsed<game<>> parse_record(std::string_view text, rules given) {
 struct game_record {
   game<> played;
 
-  /// The file's own bytes, less its escapes. Empty if it does not say who had that mark.
+  /// The players' names, in the file's own bytes, less its escapes. A name is empty if the file
+  /// does not say who had that mark.
   std::string x_name{};
   std::string o_name{};
 
-  /// As the moves give it, or else as the file states it: a resignation, or a loss on time.
+  /// The result that the moves give, or else the one that the file states, as after a resignation.
   std::optional<outcome> result{};
 
   friend bool operator==(const game_record&, const game_record&) = default;

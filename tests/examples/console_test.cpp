@@ -8,6 +8,7 @@ TEST_CASE("it asks for two names and a size, names the winner and keeps the scor
   const auto out =
       run("ttt-play", "Blue\r\n\r\n\r\n 1 \r\n4\r\nB1\r\n5\r\n3\r\ny\n1\n4\n2\n5\n9\n6\nn\n");
   CHECK(out.status == 0);
+  CHECK(out.count("Board size") == 1);
   CHECK(out.text.find("X's name") < out.text.find("O's name"));
   CHECK(out.text.find("O's name") < out.text.find("Board size"));
   CHECK(out.count("Blue wins!\nScore: Blue 1, O 0, drawn 0") == 1);
@@ -80,7 +81,9 @@ TEST_CASE("the board, the result and the prompt fit 80x24, and up to 19x19 the b
   for (const int size : {9, 15, 19, 20, 99, 1000}) {
     CAPTURE(size);
     const auto out = run("NO_COLOR=1 " + play + "--k 1 --size " + std::to_string(size), "1\n", 80);
-    std::istringstream screen(out.text.substr(out.text.find("to move: \r\n\r\n") + 13));
+    const std::string first_prompt = "to move: \r\n\r\n";
+    REQUIRE(out.count(first_prompt) == 1);
+    std::istringstream screen(out.text.substr(out.text.find(first_prompt) + first_prompt.size()));
     int lines = 0;
     for (std::string line; std::getline(screen, line, '\r'); ++lines) CHECK(line.size() <= 81);
     CHECK(lines - 1 <= 24);  // The end of the input adds one.
@@ -98,6 +101,7 @@ TEST_CASE("--rules takes each preset, and --first says who starts every game") {
                                     {"connect_four", connect_four},
                                     {"renju", renju},
                                     {"'6x7 k4 gravity'", connect_four}}) {
+    std::filesystem::remove("g");  // Or the last rules' file would pass for these.
     run(play + "--rules " + name, "save g\n");
     CHECK(game_of(contents_of("g")) == game(meant));
   }
@@ -328,6 +332,7 @@ TEST_CASE("a file of several games opens the first, and says so") {
   const scratch_folder folder;
   for (const char* text : {"(;B[aa])(;B[bb])", "15x15 k5: a1\n3x3 k3: b2\n"}) {
     std::ofstream("games") << text;
+    std::filesystem::remove("g");
     const auto out = run(play + "--load games", "save g\n");
     CHECK(out.text.starts_with("games: it holds 2 games, and this is the first.\n"));
     CHECK(contents_of("g") == "15x15 k5: a1\n");

@@ -26,8 +26,8 @@ std::vector<cell> cells_in(const std::string& text) {
   std::vector<cell> cells;
   for (std::string word; words >> word;) {
     const std::size_t comma = word.find(',');
-    if (comma != std::string::npos)
-      cells.push_back({std::stoi(word.substr(comma + 1)), std::stoi(word)});
+    if (comma == std::string::npos) continue;
+    cells.push_back({std::stoi(word.substr(comma + 1)), std::stoi(word)});
   }
   return cells;
 }
@@ -41,7 +41,11 @@ TEST_CASE("the engine speaks in column,row, whoever began") {
   CHECK(replies("RECTSTART 20,6\r\nINFO what ever\nBOARD\n" + four_in_row_0 + "DONE\n") ==
         "OK\n5,0\n");
   CHECK(replies("start 15\nboard\n" + four_in_row_0 + "9,9,1\ndone\n") == "OK\n5,0\n");
-  CHECK(replies("START 6\nBOARD\nDONE\nRESTART\nBEGIN\nSTART 6\nTURN 0,0\n").size() == 21);
+
+  const transcript out{0, replies("START 6\nBOARD\nDONE\nRESTART\nBEGIN\nSTART 6\nTURN 0,0\n")};
+  CHECK(out.count("OK\n") == 3);
+  CHECK(cells_in(out.text).size() == 3);
+  CHECK(out.count("\n") == 6);
 }
 
 TEST_CASE("takeback frees a cell") {

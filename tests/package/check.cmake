@@ -18,7 +18,8 @@ function(expect_failure reason)
   endif()
 endfunction()
 
-# Builds and runs a consumer with the page's CMake block that holds the keyword.
+# Builds and runs a consumer with the page's CMake block that holds the keyword. The caller may
+# set `before` and `after` to lines that go round the block.
 function(build_consumer page keyword)
   code_blocks(${page} cmake ${WORK}/blocks files)
   foreach(file IN LISTS files)
@@ -222,7 +223,9 @@ elseif(WAY STREQUAL test_programs)
      NOT tests MATCHES "/ttt-heap-tests[^\n]*/allocation_test")
     message(FATAL_ERROR "A topic is in the wrong program:\n${tests}")
   endif()
-else()
+elseif(WAY STREQUAL copy)
   file(RENAME ${WORK}/ttt/include ${WORK}/copied)
   compile_by_hand(-Icopied)
+else()
+  message(FATAL_ERROR "There is no way named ${WAY}")
 endif()

@@ -38,15 +38,15 @@ inline constexpr auto steps = std::to_array<step>({
     decide_on_spaces,   // gaps.hpp: whether a space may be a cell
     drop_gaps,          // blank lines
     decide_on_labels,   // labels.hpp: a bare matrix has none
-    drop_labels_above,  // a b c
-    drop_labels_below,  // likewise
+    drop_labels_above,  // the "a b c" over the columns
+    drop_labels_below,  // the "a b c" under them
     drop_ruled_lines,   // ruled_lines.hpp: ---+---
     drop_spacer,        // gaps.hpp: a blank first row
     require_a_row,      // something must be left
     drop_labels_left,   // labels.hpp: the 3 of "3 X O ."
-    drop_labels_right,  // likewise
-    find_left_border,   // borders.hpp: whether an outer separator is a border
-    find_right_border,  // likewise
+    drop_labels_right,  // the 3 of "X O . 3"
+    find_left_border,   // borders.hpp: whether the first separator of the rows is a border
+    find_right_border,  // whether their last is one
     drop_borders,       // the bars of "|X.O|"
     find_spacing,       // spacing.hpp: which spaces are cells
     decide_on_matrix,   // cells.hpp: whether 1 and 2 are marks
@@ -77,7 +77,7 @@ inline answer answer_of(const drawing& text, reading read) {
 struct vote {
   std::optional<answer> first;
   std::optional<answer> rival;  ///< The first that differs from it.
-  piece doubt;                  ///< The first's, until a reading that has none takes part.
+  piece doubt;                  ///< The first reading's doubt. Any reading with none clears it.
 
   void add(const drawing& text, reading read) {
     if (!first || read.doubt.empty()) doubt = read.doubt;
@@ -90,7 +90,7 @@ struct vote {
   }
 };
 
-/// What became of all the readings so far.
+/// What became of all the readings so far. Those of last resort count only if there is no other.
 struct tally {
   vote usual;
   vote last_resort;
@@ -127,8 +127,9 @@ inline tally follow_all_readings(const drawing& text) {
   const piece separator = separator_of(text);
   follow(text, {text.lines, separator}, 0, ends);
   // Tabs that make no sense as separators may still be spaces.
-  if (separator == "\t" && !ends.deciding().first)
+  if (separator == "\t" && !ends.deciding().first) {
     follow(text, {text.lines, no_separator}, 0, ends);
+  }
   return ends;
 }
 

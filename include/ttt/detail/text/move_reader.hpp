@@ -124,7 +124,7 @@ inline account play_moves(scanner& in, replay list, piece separators = between_m
   std::vector<claim> claims;
   while (in.ok() && !in.skip(separators).done()) {
     const scanner word = in;
-    if (is_letter(in.peek())) {
+    if (is_letter(in.peek())) {  // Most words are cells, and nothing else starts with a letter.
       list.play(in, read_move);
     } else if (std::optional<outcome> score; take_result(in, score)) {
       if (score) claims.push_back({word, *score});
@@ -134,7 +134,7 @@ inline account play_moves(scanner& in, replay list, piece separators = between_m
     }
   }
   account told{.played = list.finish(), .claims = std::move(claims)};
-  checked_result(told);
+  checked_result(told);  // It fails if the closing score contradicts the moves.
   in.expect_end();
   return told;
 }

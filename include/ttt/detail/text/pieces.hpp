@@ -1,4 +1,4 @@
-// Small tools for parts of a text. A `set` is a list of bytes.
+// Small tools for *pieces*, which are views of parts of a text. A `set` is a list of bytes.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "../base/errors.hpp"
 #include "../base/numbers.hpp"
 
 namespace ttt::detail {
@@ -18,11 +19,23 @@ inline constexpr piece digits = "0123456789";
 inline constexpr piece letters = "abcdefghijklmnopqrstuvwxyz";
 
 constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
+/// Lower case only, which is how the scanner gives every letter.
 constexpr bool is_letter(char c) noexcept { return c >= 'a' && c <= 'z'; }
 constexpr bool is_capital(char c) noexcept { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_ascii(char c) noexcept { return (c & 0x80) == 0; }
 /// Whether a byte of UTF-8 is any but the first of its character.
 constexpr bool continues_character(char c) noexcept { return (c & 0xc0) == 0x80; }
+
+constexpr char lower_case(char c) noexcept {
+  return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// "the byte 0x1B", for a message that cannot show the byte itself.
+inline std::string name_of_byte(char c) {
+  constexpr piece hex_digits = "0123456789ABCDEF";
+  const unsigned byte = static_cast<unsigned char>(c);
+  return text_of("the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
+}
 
 /// As `std::ranges::any_of`, without the cost of <algorithm>.
 template <class Range, class Test>
@@ -64,19 +77,24 @@ constexpr int count_of(piece text, piece set) noexcept {
   return count;
 }
 
-/// Splits off up to `most` bytes of the set from the start of a text, or from its end.
-constexpr piece take_run(piece& text, piece set, bool at_end = false,
-                         std::size_t most = piece::npos) noexcept {
-  const piece all = text;
-  const std::size_t longest = least(most, all.size());
+/// Splits off up to `most` bytes of the set from the start of a text.
+constexpr piece take_run(piece& text, piece set, std::size_t most = piece::npos) noexcept {
+  const std::size_t longest = least(most, text.size());
   std::size_t size = 0;
-  while (size < longest && is_one_of(all[at_end ? all.size() - 1 - size : size], set)) ++size;
-  if (at_end) {
-    text.remove_suffix(size);
-    return all.substr(text.size());
-  }
+  while (size < longest && is_one_of(text[size], set)) ++size;
+  const piece run = text.substr(0, size);
   text.remove_prefix(size);
-  return all.substr(0, size);
+  return run;
+}
+
+/// Splits off up to `most` bytes of the set from the end of a text.
+constexpr piece take_last_run(piece& text, piece set, std::size_t most = piece::npos) noexcept {
+  const std::size_t longest = least(most, text.size());
+  std::size_t size = 0;
+  while (size < longest && is_one_of(text[text.size() - 1 - size], set)) ++size;
+  const piece run = text.substr(text.size() - size);
+  text.remove_suffix(size);
+  return run;
 }
 
 /// Splits off all up to the first of `stops`, and steps over that.
@@ -90,7 +108,7 @@ constexpr piece take_field(piece& text, piece stops) noexcept {
 
 constexpr piece trimmed(piece text, piece set = " \t") noexcept {
   take_run(text, set);
-  take_run(text, set, true);
+  take_last_run(text, set);
   return text;
 }
 

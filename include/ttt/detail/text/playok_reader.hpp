@@ -88,6 +88,7 @@ inline playok_ending play_playok_turns(scanner& in, replay& list) {
     ++turn;
   }
 
+  // Where nobody chose a colour, the first seat keeps x once the time for a choice is past.
   const bool has_only_moves = turn == list.next_number();
   const bool is_past_choice = list.next_number() - 1 > most_marks_before_choice;
   if (has_only_moves && is_past_choice) ending.first_seats_mark = mark::x;

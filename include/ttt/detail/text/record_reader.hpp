@@ -60,8 +60,8 @@ inline account read_account(scanner& in, record_form form, request& asked) {
   return {game<>(tic_tac_toe)};
 }
 
-/// The game of a file that holds just one. As in every release, it has no budget, and checks no
-/// result that is stated apart from the moves.
+/// The game of a file that holds just one. It has no budget, and checks no result that is stated
+/// apart from the moves, as either would refuse texts that earlier releases open.
 inline game<> read_record(scanner& in, const rules& given) {
   request asked{given};
   const record_form form = find_first_game(in, asked);

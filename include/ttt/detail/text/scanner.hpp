@@ -32,10 +32,7 @@ class scanner {
   }
 
   /// The next byte, in lower case; 0 at the end.
-  [[nodiscard]] char peek() const noexcept {
-    const char c = done() ? '\0' : rest_.front();
-    return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
-  }
+  [[nodiscard]] char peek() const noexcept { return done() ? '\0' : lower_case(rest_.front()); }
   char next() noexcept {
     const char c = peek();
     rest_.remove_prefix(done() ? 0 : 1);
@@ -103,9 +100,6 @@ class scanner {
     return value;
   }
 
-  void fail(const fault& found) const {
-    if (ok()) *fault_ = found;
-  }
   /// Records a fault here, with the `text_of` these parts as its message.
   template <class... Parts>
   TTT_DETAIL_NOINLINE void fail(Parts... parts) const {
@@ -116,9 +110,7 @@ class scanner {
     if (done() || is_one_of(peek(), "\r\n")) return fail("expected ", wanted, ", found nothing");
     const bool is_printable = peek() >= ' ' && peek() <= '~';
     if (is_printable) return fail("expected ", wanted, ", found '", rest_[0], "'");
-    constexpr piece hex_digits = "0123456789ABCDEF";
-    const unsigned byte = static_cast<unsigned char>(rest_[0]);
-    fail("expected ", wanted, ", found the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
+    fail("expected ", wanted, ", found ", name_of_byte(rest_[0]));
   }
   void expect(piece word, const char* wanted) {
     if (!take(word)) expected(wanted);
@@ -142,10 +134,10 @@ inline rules rules_at(const scanner& where, const rules& given) {
   return where.ok() ? given : tic_tac_toe;
 }
 
-/// It keeps every count of lines, columns and moves within an `int`.
+/// This limit keeps every count of lines, columns and moves within an `int`.
 inline constexpr std::size_t longest_text = std::size_t{256} << 20;
 
-/// By its byte-order mark, or else by the zero byte in its first character.
+/// UTF-16 shows by its byte-order mark, or else by the zero byte in its first character.
 constexpr bool is_utf16(piece text) noexcept {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) return true;
   return text.size() >= 2 && (text[0] == 0) != (text[1] == 0);
@@ -166,8 +158,9 @@ inline parse_error located(piece text, fault found) {
   return error;
 }
 
-/// Runs a reader, whose result is only a placeholder if the scanner failed. With no rules `given`,
-/// it gets `dynamic`.
+/// Runs `read(scanner, rules)` on a whole text, and gives its value or the first fault. A reader
+/// never throws: it records a fault, and returns any placeholder. With no rules `given`, it gets
+/// `dynamic`.
 template <class Read, class T = std::invoke_result_t<Read, scanner&, const rules&>>
 parsed<T> scan(piece text, std::optional<rules> given, Read read) {
   if (text.size() > longest_text) return parse_error{1, 1, "the text is over 256 MiB"};

@@ -21,11 +21,11 @@ struct margin {
 };
 
 /// None unless every row has a separator at that end.
-inline std::optional<margin> margin_of(const reading& read, bool at_end) noexcept {
+inline std::optional<margin> margin_of(const reading& read, row_end end) noexcept {
   margin found;
   for (piece row : read.rows) {
-    const piece outside = take_run(row, read.separator == "\t" ? " " : spaces, at_end);
-    if (take_run(row, read.separator, at_end).empty()) return std::nullopt;
+    const piece outside = take_run_at(end, row, read.separator == "\t" ? " " : spaces);
+    if (take_run_at(end, row, read.separator).empty()) return std::nullopt;
     found.narrowest = least(found.narrowest, static_cast<int>(outside.size()));
     found.widest = greatest(found.widest, static_cast<int>(outside.size()));
   }
@@ -72,11 +72,12 @@ inline bool is_ruled_as_box(const reading& read, margin indent) {
   return is_box_by_extent(read, indent.narrowest);
 }
 
+/// The reading `open` has blank cells outside the first separator, and `bordered` has none.
 inline sequels find_left_border(const drawing& /*text*/, reading open) {
-  const std::optional<margin> indent = margin_of(open, false);
+  const std::optional<margin> indent = margin_of(open, row_end::left);
   if (!indent) return open;
   open.left.has_blank_column = true;
-  const bool may_be_box = bars_in_row(open) > 1 && margin_of(open, true);
+  const bool may_be_box = bars_in_row(open) > 1 && margin_of(open, row_end::right);
   if (!open.left.has_labels && !may_be_box) return open;
 
   reading bordered = open;
@@ -97,7 +98,7 @@ inline sequels find_left_border(const drawing& /*text*/, reading open) {
 /// Without labels, the left border has settled this. Spaces at the end of a line show nothing,
 /// unless the rows have labels.
 inline sequels find_right_border(const drawing& /*text*/, reading open) {
-  const std::optional<margin> tail = margin_of(open, true);
+  const std::optional<margin> tail = margin_of(open, row_end::right);
   if (!tail) return open;
   open.right.has_blank_column = true;
   const bool may_be_box = bars_in_row(open) > 1 && open.left.has_border;

@@ -15,6 +15,8 @@ namespace ttt::detail::drawn {
 inline constexpr piece plain_cells = ".xo -_b0";
 inline constexpr char numbered = '1';
 
+constexpr bool is_mark(char sign) noexcept { return sign == 'x' || sign == 'o' || sign == '0'; }
+
 /// Rows with no cells but 0, 1, 2 and -1 are a matrix, in which a zero is an empty cell. A matrix
 /// has no blanks, though, so zeros among blanks may be the Os of "0,0,/,0,/,,0". With labels, that
 /// is likelier to be a matrix that has lost a number.
@@ -49,7 +51,7 @@ inline refusal refuse_next(const drawing& text, const row_cursor& at) {
 
 inline std::optional<refusal> take_matrix_cell(reading& read, row_cursor& at) {
   const piece start = at.rest;
-  const piece number = take_run(at.rest, matrix_signs, false, 1);
+  const piece number = take_run(at.rest, matrix_signs, 1);
   const bool has_more_digits = at.cells_are_apart && !at.rest.empty() && is_digit(at.rest[0]);
   if (number.empty() || has_more_digits) {
     return refusal{start, "each cell of a matrix is 0, 1, 2 or -1"};
@@ -65,8 +67,7 @@ inline std::optional<refusal> take_matrix_cell(reading& read, row_cursor& at) {
 inline std::optional<refusal> take_own_number(const drawing& text, reading& read, row_cursor& at) {
   const std::string own = std::to_string(read.cells.size() + 1);
   piece written = text.signs.as_written(at.rest);
-  const piece number =
-      take_run(written, digits, false, at.cells_are_apart ? piece::npos : own.size());
+  const piece number = take_run(written, digits, at.cells_are_apart ? piece::npos : own.size());
   read.last_number = at.rest.substr(0, number.size());
   if (number != own) {
     return refusal{read.last_number,
@@ -124,7 +125,7 @@ inline std::optional<refusal> read_signs(const drawing& text, reading& read, pie
   row_cursor at{row, trimmed(row), holds_any(trimmed(row), spaces)};
   if (at.rest.empty()) return refusal{row, "a row has no cells"};
   // Most rows have only these, which need no thought. The last is left to set the reach.
-  read.cells += take_run(at.rest, ".xo-_", false, at.rest.size() - 1);
+  read.cells += take_run(at.rest, ".xo-_", at.rest.size() - 1);
   for (take_run(at.rest, spaces); !at.rest.empty(); take_run(at.rest, spaces)) {
     if (auto refused = take_cell(text, read, at)) return refused;
   }

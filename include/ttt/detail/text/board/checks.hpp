@@ -150,16 +150,15 @@ inline std::optional<refusal> check_size(const drawing& text, const reading& rea
                                        ", but the rules say ", size_of(given))};
 }
 
-constexpr bool is_mark(char sign) noexcept { return sign == 'x' || sign == 'o' || sign == '0'; }
-
 /// Cells with no row breaks are taken row by row from the top, but many programs list a board with
 /// gravity in another order. A mark above an empty cell gives that away.
 inline std::optional<refusal> check_order(const drawing& text, const reading& read) {
   if (!text.given.gravity || read.row_count() > 1) return std::nullopt;
   const int cols = text.given.cols;
   for (int index = 0; index + cols < read.cols; ++index) {
-    if (!is_mark(read.cells[to_size(index)]) || is_mark(read.cells[to_size(index + cols)]))
-      continue;
+    const char above = read.cells[to_size(index)];
+    const char below = read.cells[to_size(index + cols)];
+    if (!is_mark(above) || is_mark(below)) continue;
     return refusal{top_of(text),
                    text_of("the mark at ", name_of(text.given.cell_at(index)),
                            " would float; with no row breaks, cells go row by row from the top")};

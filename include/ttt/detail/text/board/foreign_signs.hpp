@@ -19,7 +19,7 @@ inline piece emoji_name_at(piece text) noexcept {
 /// The letters on both sides of a place in a line.
 inline piece word_around(piece line, std::size_t place) noexcept {
   piece before = line.substr(0, place);
-  take_run(before, letters, true);
+  take_last_run(before, letters);
   piece rest = line.substr(before.size());
   return take_run(rest, letters);
 }

@@ -98,30 +98,31 @@ inline sequels drop_labels_below(const drawing& text, reading read) {
 
 /// Splits a number or a letter off one end of a row, with any bar or quote outside it and its
 /// punctuation: `3`, `| 3`, `"3"`, `3:`, `3)` or `3. `.
-inline piece take_row_label(piece& row, bool at_end) noexcept {
-  take_run(row, " \t|\"", at_end);
-  piece label = take_run(row, digits, at_end);
-  if (label.empty()) label = take_run(row, letters, at_end, 1);
-  const bool has_full_stop = !at_end && row.starts_with(". ");
-  take_run(row, has_full_stop ? "." : "\":)", at_end, 1);
+inline piece take_row_label(piece& row, row_end end) noexcept {
+  take_run_at(end, row, " \t|\"");
+  piece label = take_run_at(end, row, digits);
+  if (label.empty()) label = take_run_at(end, row, letters, 1);
+  const bool has_full_stop = end == row_end::left && row.starts_with(". ");
+  take_run_at(end, row, has_full_stop ? "." : "\":)", 1);
   return label;
 }
 
 /// One row alone has a label only if the columns have some too.
-inline sequels drop_row_labels(const drawing& text, reading kept, bool at_end) {
+inline sequels drop_row_labels(const drawing& text, reading kept, row_end end) {
   if (kept.rows.size() == 1 && kept.column_labels.empty()) return kept;
+  const bool is_left = end == row_end::left;
   pieces labels;
   pieces rows;
   for (const piece row : kept.rows) {
     piece rest = text.signs.as_written(row);
-    labels.push_back(take_row_label(rest, at_end));
+    labels.push_back(take_row_label(rest, end));
     if (labels.back().empty()) return kept;
-    rows.push_back(at_end ? row.substr(0, rest.size()) : row.substr(row.size() - rest.size()));
+    rows.push_back(is_left ? row.substr(row.size() - rest.size()) : row.substr(0, rest.size()));
   }
   if (!are_labels(labels)) return kept;
   reading dropped = kept;
   dropped.rows = std::move(rows);
-  (at_end ? dropped.right : dropped.left).has_labels = true;
+  (is_left ? dropped.left : dropped.right).has_labels = true;
   // If the caller's signs are 0, 1 and 2, a column of them is a series only by chance.
   const bool are_all_signs =
       !any_of(labels, [&](piece label) { return !text.signs.is_custom_sign(label); });
@@ -131,14 +132,14 @@ inline sequels drop_row_labels(const drawing& text, reading kept, bool at_end) {
 
 inline sequels drop_labels_left(const drawing& text, reading read) {
   if (!read.may_have_labels) return read;
-  return drop_row_labels(text, std::move(read), false);
+  return drop_row_labels(text, std::move(read), row_end::left);
 }
 
 /// Taking the labels off the left may have left a bare matrix, whose last column is cells.
 inline sequels drop_labels_right(const drawing& text, reading read) {
   if (!read.may_have_labels) return read;
   if (read.column_labels.empty() && is_bare_matrix(text, read)) return read;
-  return drop_row_labels(text, std::move(read), true);
+  return drop_row_labels(text, std::move(read), row_end::right);
 }
 
 }  // namespace ttt::detail::drawn

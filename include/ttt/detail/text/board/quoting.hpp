@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "signs.hpp"
 
@@ -24,8 +25,7 @@ inline std::optional<character> first_character(piece text) noexcept {
     return static_cast<unsigned char>(text[i]);
   };
   if (is_ascii(text[0])) return character{byte(0), 1};
-  std::size_t bytes = 0;  // As many as the first has leading ones.
-  while ((byte(0) & (0x80U >> bytes)) != 0) ++bytes;
+  const std::size_t bytes = to_size(std::countl_one(static_cast<unsigned char>(text[0])));
   if (bytes == 1 || bytes >= lowest_code.size() || bytes > text.size()) return std::nullopt;
 
   char32_t code = byte(0) & (0x7fU >> bytes);
@@ -75,10 +75,7 @@ inline std::string quotation_of(const sign_text& signs, piece part) {
     shown += next->bytes;
   }
   if (shown > 0) return text_of('\'', source.substr(0, shown), '\'');
-
-  constexpr piece hex_digits = "0123456789ABCDEF";
-  const unsigned byte = static_cast<unsigned char>(source[0]);
-  return text_of("the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
+  return name_of_byte(source[0]);
 }
 
 }  // namespace ttt::detail::drawn

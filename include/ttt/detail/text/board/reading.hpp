@@ -9,6 +9,14 @@ namespace ttt::detail::drawn {
 /// The `separator` of a reading in which nothing but spaces may part the cells.
 inline constexpr piece no_separator = " ";
 
+enum class row_end { left, right };
+
+/// As `take_run`, from either end of a row.
+constexpr piece take_run_at(row_end end, piece& row, piece set,
+                            std::size_t most = piece::npos) noexcept {
+  return end == row_end::left ? take_run(row, set, most) : take_last_run(row, set, most);
+}
+
 /// What a reading found at one end of its rows.
 struct edge {
   bool has_labels = false;

@@ -6,6 +6,7 @@
 //     a no-break space, numpy's array(   ->  a space
 //     ``` and ~~~                        ->  `
 //     ;                                  ->  ,
+//     a carriage return                  ->  a line break
 //
 // A b is an empty cell, as in the data sets where it stands for "blank".
 //
@@ -24,6 +25,17 @@ inline constexpr char unknown = '?';
 
 inline constexpr piece spaces = " \t";
 inline constexpr piece matrix_signs = "012~";
+
+/// What may part the fields of a line, in rising order of rank: a text with bars may hold commas.
+inline constexpr piece separators = "\t,|";
+
+/// Whether a line holds no more than spaces and separators.
+inline bool is_blank(piece line) noexcept { return holds_only(line, " \t|,"); }
+
+/// The *ink* of a line is how many of its signs are not spaces.
+inline int ink_of(piece line) noexcept {
+  return static_cast<int>(line.size()) - count_of(line, spaces);
+}
 
 /// One of the caller's `board_signs`.
 struct custom_sign {
@@ -45,10 +57,6 @@ inline char take_usual_sign(scanner& in) noexcept {
     case minus_one: return unknown;
     default: return c;
   }
-}
-
-constexpr char lower_case(char c) noexcept {
-  return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
 /// Whether a spelling comes next, in either case.
@@ -76,6 +84,7 @@ struct sign_pair {
   char as_written;
 };
 
+/// The next sign. The caller's signs replace the usual ones for marks, which become `unknown`.
 inline sign_pair take_sign(scanner& in, const custom_signs& custom) noexcept {
   scanner after_usual = in;
   const char usual = take_usual_sign(after_usual);

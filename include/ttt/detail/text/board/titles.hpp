@@ -14,17 +14,6 @@
 
 namespace ttt::detail::drawn {
 
-/// What may part the fields of a line, in rising order of rank: a text with bars may hold commas.
-inline constexpr piece separators = "\t,|";
-
-/// Whether a line holds no more than spaces and separators.
-inline bool is_blank(piece line) noexcept { return holds_only(line, " \t|,"); }
-
-/// How many signs of a line are not spaces.
-inline int ink_of(piece line) noexcept {
-  return static_cast<int>(line.size()) - count_of(line, spaces);
-}
-
 /// A letter that stands for no cell.
 constexpr bool is_foreign_letter(char c) noexcept { return is_letter(c) && !is_one_of(c, "xob"); }
 

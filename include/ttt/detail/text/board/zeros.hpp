@@ -1,6 +1,6 @@
-// The step that decides how far to trust zeros that were read as Os. Beside an X or a dot, they can
-// be nothing else. Among only blanks or numbers, a zero may also be an empty cell of a matrix, or
-// the label of a board's only row or column:
+// The step that decides how far to trust zeros that were read as Os. An X bears them out, and so
+// does a sign such as a dot, if no cell is a number. Otherwise a zero may also be an empty cell of
+// a matrix, or the label of a board's only row or column:
 //
 //     0,0,          0,0,0          0 |   |   |
 //     ,0,           0,0,0
@@ -13,7 +13,7 @@
 
 namespace ttt::detail::drawn {
 
-/// Whether zeros were read as Os, with neither an X nor a sign such as a dot to bear that out.
+/// Whether zeros were read as Os, with nothing to bear that out.
 inline bool has_unconfirmed_zeros(const reading& read) noexcept {
   if (read.first_zero.empty() || holds(read.cells, "x")) return false;
   return !read.last_number.empty() || holds_only(read.cells, "0 ");
@@ -32,6 +32,8 @@ inline bool are_placed_as_marks(const reading& read) {
   return false;
 }
 
+/// Unconfirmed zeros make a reading a last resort. If they could be something else, it is also in
+/// doubt, and so cannot be the answer by itself.
 inline sequels weigh_zeros(const drawing& text, reading read) {
   if (!has_unconfirmed_zeros(read)) return read;
   const bool lacks_one_number = holds_only(read.cells, "0 ") && count_of(read.cells, " ") == 1;
