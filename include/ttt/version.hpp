@@ -3,7 +3,7 @@
 #pragma once
 
 #define TTT_VERSION_MAJOR 1
-#define TTT_VERSION_MINOR 1
+#define TTT_VERSION_MINOR 2
 #define TTT_VERSION_PATCH 0
 
 // g++ 10 reports a draft of C++20. Compilers go on after an #error, but not after a missing file.
