@@ -1,8 +1,8 @@
 // ttt-fit-chance FOLDER [NODES [STRIDE]]: fits the weights in detail/player/chance.hpp to the
 // Gomocup records under a folder, and shows how well the library's present weights are calibrated.
 //
-// It assesses one position in every STRIDE of each game, at NODES nodes. Half of the games fit the
-// weights. The other half are held out, and give the tables.
+// It assesses one position in every STRIDE of each game, at NODES nodes. Three games in four fit
+// the weights. The others are held out, from this fit and from taste.cpp's, and give the tables.
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -10,56 +10,17 @@
 #include <cstdio>
 #include <exception>
 #include <filesystem>
-#include <fstream>
 #include <optional>
-#include <set>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <ttt/ttt.hpp>
 #include <vector>
 
+#include "games.hpp"
+
 namespace {
 
 namespace chance = ttt::detail::chance;
-namespace fs = std::filesystem;
-
-// The games
-
-struct finished_game {
-  ttt::game<> played;
-  ttt::outcome result;
-};
-
-/// A record may stop before the game ends. Gomocup puts the result last in the file's name.
-std::optional<ttt::outcome> result_in_name(const fs::path& file) {
-  const std::string name = file.stem().string();
-  if (name.ends_with("_0")) return ttt::outcome::draw;
-  if (name.ends_with("_1")) return ttt::outcome::x_wins;
-  if (name.ends_with("_2")) return ttt::outcome::o_wins;
-  return std::nullopt;
-}
-
-/// In order of their paths. It leaves out a game that is unreadable, has no result, or is a repeat.
-std::vector<finished_game> games_under(const fs::path& folder) {
-  std::set<fs::path> files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".psq") files.insert(entry.path());
-  }
-  std::vector<finished_game> games;
-  std::set<std::string> seen;
-  for (const fs::path& file : files) {
-    std::ostringstream text;
-    text << std::ifstream(file, std::ios::binary).rdbuf();
-    const auto played = ttt::parse_record(text.str());
-    if (!played || !seen.insert(to_string(*played)).second) continue;
-    const auto result = played->is_over() ? played->result() : result_in_name(file);
-    if (result) games.push_back({*played, *result});
-  }
-  std::printf("%zu games from %zu files\n", games.size(), files.size());
-  if (games.empty()) throw std::runtime_error("there are no games to fit");
-  return games;
-}
 
 // The positions
 
@@ -87,13 +48,12 @@ sample sample_of(const ttt::game<>& now, ttt::cell played, ttt::outcome result,
 }
 
 /// The offset varies the first position from game to game.
-void add_samples(const finished_game& game, std::uint64_t nodes, std::size_t stride,
+void add_samples(const fit::finished_game& game, std::uint64_t nodes, std::size_t stride,
                  std::size_t offset, std::vector<sample>& samples) {
-  constexpr std::size_t opening_moves = 5;  // The tournament sets about so many.
   ttt::game now(game.played.rules());
   const std::vector<ttt::cell> moves = game.played.history();
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    if (i >= opening_moves && (i + offset) % stride == 0) {
+    if (i >= fit::opening_moves && (i + offset) % stride == 0) {
       samples.push_back(sample_of(now, moves[i], game.result, nodes));
     }
     now.play(moves[i]);
@@ -172,14 +132,12 @@ void print_calibration(const char* title, const std::vector<sample>& samples,
   by_value[2].print("proved won");
 }
 
-void run(const fs::path& folder, std::uint64_t nodes, std::size_t stride) {
-  const std::vector<finished_game> games = games_under(folder);
+void run(const std::filesystem::path& folder, std::uint64_t nodes, std::size_t stride) {
+  const std::vector<fit::finished_game> games = fit::games_under(folder);
   std::vector<sample> for_fitting;
   std::vector<sample> held_out;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    const std::uint64_t lot = ttt::detail::mix(i);
-    const auto offset = static_cast<std::size_t>(lot / 2 % stride);
-    add_samples(games[i], nodes, stride, offset, lot % 2 == 0 ? for_fitting : held_out);
+    add_samples(games[i], nodes, stride, i % stride, fit::is_held_out(i) ? held_out : for_fitting);
   }
   print_weights("five_in_a_row", for_fitting, false);
   print_weights("renju", for_fitting, true);
@@ -187,13 +145,6 @@ void run(const fs::path& folder, std::uint64_t nodes, std::size_t stride) {
   print_calibration("Renju", held_out, [](const sample& each) { return each.is_renju; });
   print_calibration("Either, where the move was the one played", held_out,
                     [](const sample& each) { return each.was_played; });
-}
-
-std::size_t count_in(const std::string& text) {
-  const bool is_number = !text.empty() && text.size() < 10 &&
-                         text.find_first_not_of("0123456789") == std::string::npos;
-  if (!is_number || std::stoul(text) == 0) throw std::invalid_argument("not a count: " + text);
-  return std::stoul(text);
 }
 
 }  // namespace
@@ -204,8 +155,8 @@ int main(int argc, char** argv) {
     if (words.empty() || words.size() > 3) {
       throw std::invalid_argument("usage: ttt-fit-chance FOLDER [NODES [STRIDE]]");
     }
-    run(words[0], words.size() > 1 ? count_in(words[1]) : 2000,
-        words.size() > 2 ? count_in(words[2]) : 20);
+    run(words[0], words.size() > 1 ? fit::count_in(words[1]) : 2000,
+        words.size() > 2 ? fit::count_in(words[2]) : 20);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

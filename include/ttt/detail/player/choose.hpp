@@ -2,15 +2,17 @@
 //
 //     situation.hpp         what it is given, and how its searches share the limits
 //     guess.hpp             a good move by the best means at hand, which are these two:
-//       lookahead.hpp       alpha-beta, with scores.hpp, four_chaser.hpp and lookahead_tuning.hpp
+//       lookahead.hpp       alpha-beta, with move_lister.hpp, four_chaser.hpp, scores.hpp and
+//                           lookahead_tuning.hpp
 //       survey.hpp          the most promising cells, with no search and no memory
 //     vetting.hpp           the referee's check on a guess, with imagined.hpp
 //     second_opinion.hpp    the solver's check on it
 //     opening_book.hpp      the first player's win at Connect Four
-//     field.hpp             the lookahead's position, with kept_tracks.hpp and pattern_book.hpp
+//     field.hpp             the lookahead's position, with kept_tracks.hpp, pattern_book.hpp,
+//                           appraisal_book.hpp and tally.hpp
 //     patterns.hpp          what a mark would make along one track
 //     combinations.hpp      and along all four
-//     taste.hpp             what each of those counts for
+//     taste.hpp             what each of those counts for, with weights.hpp and fitted_taste.hpp
 //
 // assess.hpp says what the player thinks, with the same parts, and with shortlist.hpp, examine.hpp
 // and chance.hpp.

@@ -11,13 +11,16 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 #include "../search/metered_array.hpp"
 #include "../search/metered_grid.hpp"
+#include "appraisal_book.hpp"
 #include "kept_tracks.hpp"
 #include "pattern_book.hpp"
+#include "tally.hpp"
 #include "taste.hpp"
 
 namespace ttt::detail {
@@ -37,15 +40,16 @@ class field {
         meter_(budget),
         shape_(position.rules()),
         book_(position.rules(), budget),
+        appraisals_(position.rules(), budget),
         border_(greatest(book_.reach(), nearby_steps)),
         pitch_(cols_.size() + border_),
         steps_{1, pitch_ - 1, pitch_, pitch_ + 1},
         spots_(budget, (rows_.size() + 2 * border_) * pitch_ + 2 * border_),
-        nearby_(budget, spots_.size()) {
+        nearby_(budget, spots_.size()),
+        changes_(budget) {
     if (budget.spent()) return;
     shape_.rows = rows_.size();
     shape_.cols = cols_.size();
-    tabulate_combinations();
     copy_marks(position);
     for (int at = 0; at < spots_.size() && budget.work(work_per_spot); ++at) {
       if (is_free(at)) {
@@ -77,6 +81,7 @@ class field {
   [[nodiscard]] int index_of(cell place) const noexcept {
     return (place.row + border_) * pitch_ + place.col + border_;
   }
+  [[nodiscard]] cell place_of(int at) const noexcept { return {spots_[at].row, spots_[at].col}; }
   /// The board's own cell.
   [[nodiscard]] cell cell_of(int at) const noexcept {
     return {rows_[place_of(at).row], cols_[place_of(at).col]};
@@ -100,21 +105,24 @@ class field {
     return !is_suspect || !is_foul(metered_grid(*this, meter_), place_of(at));
   }
 
-  [[nodiscard]] std::array<pattern, 4> patterns_at(mark who, int at) const noexcept {
-    const auto on = [&](std::size_t track) {
-      return static_cast<pattern>(spots_[at].patterns[track][plane_of(who)]);
-    };
-    return {on(0), on(1), on(2), on(3)};
+  [[nodiscard]] crossing patterns_at(mark who, int at) const noexcept {
+    return spots_[at].outlooks[plane_of(who)].patterns.unpacked();
   }
   [[nodiscard]] combination combination_at(mark who, int at) const noexcept {
-    return combination_on(spots_[at], plane_of(who));
+    return spots_[at].outlooks[plane_of(who)].value.makes;
+  }
+
+  /// Against a move that would make two fours, only a four helps, or a mark where the opponent
+  /// would make one.
+  [[nodiscard]] bool may_answer_danger(int at) const noexcept {
+    return has_four(combination_at(mark::x, at)) || has_four(combination_at(mark::o, at));
   }
 
   /// How early to try it: for what it makes and spoils, less what it opens above it.
   [[nodiscard]] int promise(mark who, int at) const noexcept {
-    const int opened = shape_.gravity ? promise_of_making(opponent(who), at - pitch_) : 0;
-    return taste::for_making * promise_of_making(who, at) +
-           taste::for_spoiling * promise_of_making(opponent(who), at) - opened;
+    const int opened =
+        shape_.gravity ? weights_at(opponent(who), at - pitch_).making / taste::for_making : 0;
+    return weights_at(who, at).making + weights_at(opponent(who), at).spoiling - opened;
   }
 
   // About the whole position
@@ -124,15 +132,19 @@ class field {
 
   /// How many free cells have this combination.
   [[nodiscard]] int count(mark who, combination kind) const noexcept {
-    return combination_counts_[plane_of(who)][static_cast<std::size_t>(kind)];
+    return tallies_[plane_of(who)].count(kind);
   }
 
   /// One of them that the player can play, or `no_cell`.
   [[nodiscard]] int find(mark who, combination kind) const {
     if (count(who, kind) == 0) return no_cell;
+    const auto is_one = [&](int at) {
+      return is_free(at) && combination_at(who, at) == kind && can_play(who, at);
+    };
+    const int latest = latest_[plane_of(who)][static_cast<std::size_t>(kind)];
+    if (is_one(latest)) return latest;
     for (int i = nearby_count_ - 1; i >= 0; --i) {
-      const int at = nearby_[i];
-      if (is_free(at) && combination_at(who, at) == kind && can_play(who, at)) return at;
+      if (is_one(nearby_[i])) return nearby_[i];
     }
     return no_cell;
   }
@@ -150,64 +162,92 @@ class field {
   }
 
   [[nodiscard]] int worth(mark mover) const noexcept {
-    const std::size_t own = plane_of(mover);
-    const std::size_t other = plane_of(opponent(mover));
-    const auto& patterns = pattern_counts_;
-    const auto& combinations = combination_counts_;
-    if (shape_.gravity) {
-      return taste::falling_worth(taste::of_pattern, patterns[own], patterns[other]) +
-             taste::falling_worth(taste::of_combination, combinations[own], combinations[other]) +
-             taste::timely_five * lead_in_timely_fives(mover);
-    }
-    return taste::worth(taste::of_pattern, patterns[own], patterns[other]) +
-           taste::worth(taste::of_combination, combinations[own], combinations[other]);
+    const mark other = opponent(mover);
+    const tally& own = tallies_[plane_of(mover)];
+    const tally& opposing = tallies_[plane_of(other)];
+    const int of_cells = own.worth_of_cells(true) + opposing.worth_of_cells(false);
+    if (shape_.gravity) return of_cells + taste::timely_five * lead_in_timely_fives(mover);
+    return of_cells + own.worth_of_having(taste::role_of(shape_, mover), true) +
+           opposing.worth_of_having(taste::role_of(shape_, other), false);
   }
 
   // Moves
 
-  /// Returns how many cells were nearby before, which `undo` needs.
-  int play(mark who, int at) noexcept {
-    const int listed = nearby_count_;
-    add_to_counts(spots_[at], -1);
+  /// What `undo` needs to know of the field before a move.
+  struct checkpoint {
+    std::array<tally, 2> tallies;
+    int nearby_count;
+    int change_count;
+  };
+
+  /// With no memory for its changes, the meter is spent, and the patterns stay as they were.
+  checkpoint play(mark who, int at) noexcept {
+    const checkpoint before{tallies_, nearby_count_, change_count_};
+    for (std::size_t plane = 0; plane < 2; ++plane)
+      tallies_[plane].remove(spots_[at].outlooks[plane].value);
+    --free_count_;
     spots_[at].held = static_cast<std::uint8_t>(holding(who));
-    toggle_in_surroundings(who, at);
+    key_ ^= key_of(who, at);
+    if (make_room_for_changes()) {
+      note_changes(who, at);
+      for (int i = before.change_count; i < change_count_; ++i) apply(changes_[i]);
+    } else {
+      toggle_in_surroundings(who, at);
+    }
     list_neighbours(at);
-    return listed;
+    return before;
   }
 
-  void undo(mark who, int at, int listed) noexcept {
-    while (nearby_count_ > listed) spots_[nearby_[--nearby_count_]].is_listed = false;
+  void undo(mark who, int at, const checkpoint& before) noexcept {
+    while (nearby_count_ > before.nearby_count) spots_[nearby_[--nearby_count_]].is_listed = false;
+    for (int i = before.change_count; i < change_count_; ++i) {
+      const change& made = changes_[i];
+      spots_[made.at].outlooks[made.plane] = made.before;
+    }
     toggle_in_surroundings(who, at);
+    change_count_ = before.change_count;
+    key_ ^= key_of(who, at);
     spots_[at].held = nothing_held;
-    add_to_counts(spots_[at], 1);
+    ++free_count_;
+    tallies_ = before.tallies;
   }
 
  private:
   static constexpr int nearby_steps = 2;
   static constexpr int work_per_spot = 40;  ///< What the meter is charged for reading one.
 
+  /// What a free cell is to one player.
+  struct outlook {
+    packed_crossing patterns;
+    appraisal value;
+  };
+
   /// All that is known of one place. While it is taken, the rest stays as it was, which is right
   /// again once it is freed.
   struct spot {
     std::array<std::uint64_t, 4> surroundings;  ///< For each track (pattern_book.hpp).
-    std::array<pattern_pair, 4> patterns;       ///< For each track.
-    std::array<std::uint16_t, 2> census;        ///< For each player (combinations.hpp).
-    std::array<std::uint16_t, 2> promise;       ///< Of each player's patterns.
+    std::array<outlook, 2> outlooks;
     std::uint8_t held;
     bool is_listed;    ///< As nearby.
     std::uint8_t row;  ///< Its place, which saves dividing its index.
     std::uint8_t col;
   };
 
-  [[nodiscard]] cell place_of(int at) const noexcept { return {spots_[at].row, spots_[at].col}; }
+  /// A new pattern for one player on one free cell, because of a move.
+  struct change {
+    int at;
+    std::uint8_t plane;
+    std::uint8_t track;
+    pattern made;
+    outlook before;
+  };
 
-  [[nodiscard]] combination combination_on(const spot& here, std::size_t plane) const noexcept {
-    return combinations_[plane][here.census[plane]];
+  static std::uint64_t key_of(mark who, int at) noexcept {
+    return mix(2 * to_size(at) + plane_of(who));
   }
 
-  [[nodiscard]] int promise_of_making(mark who, int at) const noexcept {
-    const auto together = static_cast<std::size_t>(combination_at(who, at));
-    return spots_[at].promise[plane_of(who)] + taste::of_combination[together].promise;
+  [[nodiscard]] const taste::weights& weights_at(mark who, int at) const noexcept {
+    return spots_[at].outlooks[plane_of(who)].value.counts_for;
   }
 
   /// The mover's lead in winning cells that fall to their owner if their column is filled last.
@@ -226,14 +266,6 @@ class field {
 
   // Setting up
 
-  void tabulate_combinations() noexcept {
-    for (const mark who : {mark::x, mark::o}) {
-      for (std::size_t counted = 0; counted < census::count; ++counted) {
-        combinations_[plane_of(who)][counted] = combination_of(counted, can_foul(shape_, who));
-      }
-    }
-  }
-
   void copy_marks(const board<>& position) noexcept {
     for (spot& each : spots_) each.held = wall;
     for (int i = 0; i < cell_count(shape_); ++i) {
@@ -246,15 +278,23 @@ class field {
   }
 
   void read_surroundings(int at) noexcept {
-    add_to_counts(spots_[at], 1);
+    spot& here = spots_[at];
     for (std::size_t track = 0; track < steps_.size(); ++track) {
       std::uint64_t seen = 0;
       for (int steps = reach(); steps >= -reach(); --steps) {
         seen = seen << bits_per_holding | spots_[at + steps * steps_[track]].held;
       }
-      spots_[at].surroundings[track] = seen;
-      update_patterns(spots_[at], track);
+      here.surroundings[track] = seen;
+      const pattern_pair found = book_.look_up(seen);
+      for (std::size_t plane = 0; plane < 2; ++plane)
+        here.outlooks[plane].patterns.set(track, found[plane]);
     }
+    for (std::size_t plane = 0; plane < 2; ++plane) {
+      outlook& now = here.outlooks[plane];
+      now.value = appraisals_.look_up(plane, now.patterns);
+      tallies_[plane].add(now.value);
+    }
+    ++free_count_;
   }
 
   // The list of nearby cells
@@ -279,56 +319,75 @@ class field {
     });
   }
 
-  // Keeping up with a move
+  // Keeping up with a move. The search spends most of its time here. The processor cannot foresee
+  // which cells are free or which patterns change, so neither is tested by a branch.
 
-  /// Shows a new mark to the free cells within reach, or takes it from them again.
-  void toggle_in_surroundings(mark who, int at) noexcept {
-    key_ ^= mix(2 * to_size(at) + plane_of(who));
+  /// Shows a new mark to the free cells within reach, or takes it from them again. It then calls
+  /// `then` with each of those cells and its track.
+  template <class Then>
+  TTT_DETAIL_INLINE void toggle_in_surroundings(mark who, int at, Then then) noexcept {
     const int furthest = reach();
+    spot* const spots = spots_.begin();
+    // The cell furthest back has the mark in its highest bits, and each later one a place lower.
+    const std::uint64_t seen_from_first = std::uint64_t{holding(who)}
+                                          << 2 * furthest * bits_per_holding;
     for (std::size_t track = 0; track < steps_.size(); ++track) {
-      std::uint64_t seen_as = holding(who);  // The cell furthest on has it in its lowest bits.
-      for (int steps = furthest; steps >= -furthest; --steps, seen_as <<= bits_per_holding) {
-        spot& other = spots_[at + steps * steps_[track]];
-        if (other.held != nothing_held) continue;
-        other.surroundings[track] ^= seen_as;
-        update_patterns(other, track);
+      const int step = steps_[track];
+      const int first = at - furthest * step;
+      for (auto left = book_.free_in(spots[at].surroundings[track]); left != 0; left &= left - 1) {
+        const int bit = std::countr_zero(left);
+        const int other = first + bit / bits_per_holding * step;
+        spots[other].surroundings[track] ^= seen_from_first >> bit;
+        then(other, track);
       }
     }
   }
-
-  /// Follows a change in a free cell's surroundings. The search spends most of its time here.
-  TTT_DETAIL_INLINE void update_patterns(spot& here, std::size_t track) noexcept {
-    const pattern_pair before = here.patterns[track];
-    const pattern_pair after = book_.look_up(here.surroundings[track]);
-    here.patterns[track] = after;
-    TTT_DETAIL_UNROLL
-    for (std::size_t plane = 0; plane < 2; ++plane) {
-      const std::size_t lost = before[plane];
-      const std::size_t gained = after[plane];
-      if (lost == gained) continue;
-      --pattern_counts_[plane][lost];
-      ++pattern_counts_[plane][gained];
-      here.promise[plane] =
-          static_cast<std::uint16_t>(here.promise[plane] + taste::of_pattern[gained].promise -
-                                     taste::of_pattern[lost].promise);
-      --count_of_combination_on(here, plane);
-      here.census[plane] = static_cast<std::uint16_t>(
-          here.census[plane] + census::of_pattern[gained] - census::of_pattern[lost]);
-      ++count_of_combination_on(here, plane);
-    }
+  void toggle_in_surroundings(mark who, int at) noexcept {
+    toggle_in_surroundings(who, at, [](int, std::size_t) {});
   }
 
-  int& count_of_combination_on(const spot& here, std::size_t plane) noexcept {
-    return combination_counts_[plane][static_cast<std::size_t>(combination_on(here, plane))];
+  /// For as many as one move can make: one for each player on each cell within reach.
+  bool make_room_for_changes() noexcept {
+    const int cells_within_reach = 2 * reach() * static_cast<int>(steps_.size());
+    while (changes_.size() <= change_count_ + 2 * cells_within_reach) {
+      if (!changes_.push({})) return false;
+    }
+    return true;
   }
 
-  /// Adds a free cell to the counts. A `sign` of -1 takes it out.
-  void add_to_counts(const spot& here, int sign) noexcept {
-    free_count_ += sign;
-    for (std::size_t plane = 0; plane < 2; ++plane) {
-      count_of_combination_on(here, plane) += sign;
-      for (const pattern_pair both : here.patterns) pattern_counts_[plane][both[plane]] += sign;
-    }
+  /// Each pattern is written after the last change, and is kept there only if it is new.
+  void note_changes(mark who, int at) noexcept {
+    const spot* const spots = spots_.begin();
+    change* next = &changes_[change_count_];
+    toggle_in_surroundings(who, at, [&](int other, std::size_t track) {
+      const spot& there = spots[other];
+      const pattern_pair found = book_.look_up(there.surroundings[track]);
+      TTT_DETAIL_UNROLL
+      for (std::size_t plane = 0; plane < 2; ++plane) {
+        const bool is_new = found[plane] != there.outlooks[plane].patterns.on(track);
+        next->at = other;
+        next->plane = static_cast<std::uint8_t>(plane);
+        next->track = static_cast<std::uint8_t>(track);
+        next->made = found[plane];
+        next += is_new ? 1 : 0;
+      }
+    });
+    change_count_ = static_cast<int>(next - changes_.begin());
+  }
+
+  void apply(change& noted) noexcept {
+    const std::size_t plane = noted.plane;
+    outlook& now = spots_[noted.at].outlooks[plane];
+    const outlook before = now;
+    packed_crossing patterns = before.patterns;
+    patterns.set(noted.track, noted.made);
+    const appraisal& after = appraisals_.look_up(plane, patterns);
+    tallies_[plane].remove(before.value);
+    tallies_[plane].add(after);
+    latest_[plane][static_cast<std::size_t>(after.makes)] = noted.at;
+    noted.before = before;
+    now.patterns = patterns;
+    now.value = after;
   }
 
   kept_tracks rows_;
@@ -336,19 +395,21 @@ class field {
   meter& meter_;
   rules shape_;  ///< With the size of what is kept.
   pattern_book book_;
+  appraisal_book appraisals_;
   int border_;
   int pitch_;  ///< From one row's index to the next.
   std::array<int, 4> steps_;
   metered_array<spot> spots_;
   metered_array<int> nearby_;
   int nearby_count_ = 0;
+  /// The first `change_count_` are by the moves that are on the field, in order.
+  metered_array<change> changes_;
+  int change_count_ = 0;
   int free_count_ = 0;
   std::uint64_t key_ = 0;
-
-  // For each player: the combination of each census, and how many of each kind the free cells have.
-  std::array<std::array<combination, census::count>, 2> combinations_{};
-  std::array<std::array<int, pattern_count>, 2> pattern_counts_{};
-  std::array<std::array<int, combination_count>, 2> combination_counts_{};
+  std::array<tally, 2> tallies_{};
+  /// For each player and combination, the last cell that was seen to have it, and may still.
+  std::array<std::array<int, combination_count>, 2> latest_{};
 };
 
 }  // namespace ttt::detail

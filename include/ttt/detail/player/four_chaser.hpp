@@ -39,21 +39,24 @@ class four_chaser {
     const int strongest = field_.find(attacker_, combination::four_and_three);
     const int plies = try_cell(strongest, fours_left);
     if (plies != no_win) return plies;
-    return previous == no_cell ? try_anywhere(fours_left) : try_tracks_of(previous, fours_left);
+    return previous == no_cell ? try_anywhere(strongest, fours_left)
+                               : try_tracks_of(previous, strongest, fours_left);
   }
 
-  int try_anywhere(int fours_left) {
+  int try_anywhere(int tried, int fours_left) {
     for (int i = 0; i < field_.nearby_count(); ++i) {
-      const int plies = try_cell(field_.nearby(i), fours_left);
+      const int at = field_.nearby(i);
+      const int plies = at == tried ? no_win : try_cell(at, fours_left);
       if (plies != no_win) return plies;
     }
     return no_win;
   }
 
-  int try_tracks_of(int previous, int fours_left) {
+  int try_tracks_of(int previous, int tried, int fours_left) {
     for (const int step : field_.steps()) {
       for (int steps = -field_.reach(); steps <= field_.reach(); ++steps) {
-        const int plies = try_cell(previous + steps * step, fours_left);
+        const int at = previous + steps * step;
+        const int plies = at == tried ? no_win : try_cell(at, fours_left);
         if (plies != no_win) return plies;
       }
     }
@@ -68,7 +71,7 @@ class four_chaser {
   int play_four(int at, int fours_left) {
     if (fours_left == 0 || !field_.can_play(attacker_, at) || !meter_.visit()) return no_win;
     const bool is_double = field_.combination_at(attacker_, at) == combination::two_fours;
-    const int listed = field_.play(attacker_, at);
+    const field::checkpoint before = field_.play(attacker_, at);
     const int fives = field_.count(attacker_, combination::five);
     int plies = no_win;
     if (fives == 1) {
@@ -76,7 +79,7 @@ class four_chaser {
     } else if (fives > 1 && (is_double || field_.two_fives_win())) {
       plies = plies_of_last_four;
     }
-    field_.undo(attacker_, at, listed);
+    field_.undo(attacker_, at, before);
     return plies;
   }
 
@@ -84,9 +87,9 @@ class four_chaser {
   int block_four(int four, int fours_left) {
     const int block = field_.find(attacker_, combination::five);
     if (block == no_cell || !field_.can_play(defender_, block)) return plies_of_last_four;
-    const int listed = field_.play(defender_, block);
+    const field::checkpoint before = field_.play(defender_, block);
     const int plies = chase(four, fours_left - 1);
-    field_.undo(defender_, block, listed);
+    field_.undo(defender_, block, before);
     return plies == no_win ? no_win : 2 + plies;
   }
 

@@ -2,8 +2,8 @@
 // table and iterative deepening.
 //
 // It guesses, and proves nothing. Forced replies cost no depth and answers to an open three cost
-// little, so it follows forcing play far; late moves are searched less deeply, or not at all. The
-// numbers are in lookahead_tuning.hpp.
+// little, so it follows forcing play far; unlikely moves are searched less deeply, or not at all.
+// The numbers are in lookahead_tuning.hpp.
 //
 // A player is in *danger* if the opponent could make two fours next, as from an open three.
 #pragma once
@@ -22,6 +22,7 @@
 #include "four_chaser.hpp"
 #include "gravity_score.hpp"
 #include "lookahead_tuning.hpp"
+#include "move_lister.hpp"
 #include "scores.hpp"
 
 namespace ttt::detail {
@@ -35,7 +36,12 @@ class lookahead {
   };
 
   lookahead(field& position, mark mover, meter& budget) noexcept
-      : field_(position), meter_(budget), table_(budget), moves_(budget), mover_(mover) {}
+      : field_(position),
+        meter_(budget),
+        table_(budget),
+        lister_(position, budget),
+        moves_(budget),
+        mover_(mover) {}
 
   /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. It finds
   /// the scores of the `wanted` best.
@@ -95,6 +101,12 @@ class lookahead {
   };
   static constexpr trial forced_move() noexcept { return {}; }
 
+  /// What is seen in a position before its moves are searched.
+  struct first_look {
+    int worth;  ///< As a score.
+    bool in_danger;
+  };
+
   /// More than any move has by its patterns.
   static constexpr int promise_of_remembered_move = 1 << 20;
 
@@ -103,7 +115,7 @@ class lookahead {
   }
 
   [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
-    return field_.combination_at(who, at) >= combination::four;
+    return has_four(field_.combination_at(who, at));
   }
   [[nodiscard]] bool makes_five(mark who, int at) const noexcept {
     return field_.combination_at(who, at) == combination::five;
@@ -114,7 +126,7 @@ class lookahead {
   /// Keeps at most so many, the most promising first.
   void list_root_moves(bool in_danger, int most, split_mix& rng) {
     if (meter_.spent()) return;
-    list_moves(mover_, in_danger, no_cell);
+    lister_.list(mover_, in_danger, 0, moves_);
     constexpr int sides = lookahead_tuning::tie_break_sides;
     for (listed_move& each : moves_) each.promise = sides * each.promise + random_below(rng, sides);
     root_count_ = least(moves_.size(), most);
@@ -155,13 +167,13 @@ class lookahead {
   /// Adds the play after a move: forced moves, and otherwise those that the table remembers.
   void follow_expected(mark who, int at, std::vector<cell>& replies) {
     if (makes_five(who, at) || replies.size() >= to_size(scores::most_plies)) return;
-    const int listed = field_.play(who, at);
+    const field::checkpoint before = field_.play(who, at);
     const int reply = expected_move(opponent(who));
     if (reply != no_cell) {
       replies.push_back(field_.cell_of(reply));
       follow_expected(opponent(who), reply, replies);
     }
-    field_.undo(who, at, listed);
+    field_.undo(who, at, before);
   }
 
   [[nodiscard]] int expected_move(mark who) const {
@@ -183,16 +195,15 @@ class lookahead {
     if (const std::optional<int> forced = score_if_forced(here)) return *forced;
 
     // 2. The position's worth may do for its score.
-    const bool in_danger = is_in_danger(here.mover);
-    if (const std::optional<int> weighed = score_if_quiet(here, in_danger)) return *weighed;
+    const first_look seen{weigh(here.mover), is_in_danger(here.mover)};
+    if (const std::optional<int> weighed = score_if_quiet(here, seen)) return *weighed;
 
     // 3. An earlier search of it may have the answer, or at least a good move.
     const std::optional<scores::entry> earlier = table_.find(field_.key());
     if (earlier && settles(*earlier, here)) return scores::sooner(earlier->score, -here.ply);
 
     // 4. Its moves must be searched.
-    return search_moves(here, in_danger,
-                        earlier ? scores::unpacked_move(earlier->best_move) : no_cell);
+    return search_moves(here, seen, earlier ? scores::unpacked_move(earlier->best_move) : no_cell);
   }
 
   std::optional<int> score_if_forced(const node& here) {
@@ -228,9 +239,13 @@ class lookahead {
     return best;
   }
 
-  std::optional<int> score_if_quiet(const node& here, bool in_danger) {
-    const int worth = reads_columns_ ? gravity::score_of(field_, here.mover, meter_)
-                                     : scores::of_worth(field_.worth(here.mover));
+  int weigh(mark mover) noexcept {
+    return reads_columns_ ? gravity::score_of(field_, mover, meter_)
+                          : scores::of_worth(field_.worth(mover));
+  }
+
+  std::optional<int> score_if_quiet(const node& here, first_look seen) {
+    const auto [worth, in_danger] = seen;
     if (here.depth > 0) {
       const bool wants_only_a_bound = here.beta == here.alpha + 1;
       const bool is_escaping_a_loss = here.beta <= -scores::decided;
@@ -257,30 +272,37 @@ class lookahead {
   }
 
   /// `best_move` is the one to try first, or `no_cell`.
-  int search_moves(const node& here, bool in_danger, int best_move) {
+  int search_moves(const node& here, first_look seen, int best_move) {
     const int first = moves_.size();
-    list_moves(here.mover, in_danger, best_move);
+    const int greatest_promise = lister_.list(here.mover, seen.in_danger, here.ply, moves_);
     const int count = moves_.size() - first;
+    for (int i = first; i < moves_.size() && best_move != no_cell; ++i) {
+      if (moves_[i].at == best_move) moves_[i].promise = promise_of_remembered_move;
+    }
     // Four plies: any move, the two fours, a block of one, and the five.
-    const int with_no_move = in_danger ? scores::loss_on(here.ply + 4) : scores::draw;
+    const int with_no_move = seen.in_danger ? scores::loss_on(here.ply + 4) : scores::draw;
 
     int best = count > 0 ? -scores::infinite : with_no_move;
     node narrowed = here;
     for (int rank = 0; rank < count && best < here.beta && !meter_.spent(); ++rank) {
-      const bool is_losing = best <= -scores::decided;
-      const int width =
-          is_losing ? lookahead_tuning::width_when_losing : lookahead_tuning::width(here.depth);
-      if (rank >= width && !in_danger) break;
-
       const int at = bring_best(moves_, first + rank, meter_);
-      const bool defends = in_danger && makes_four(opponent(here.mover), at);
-      const bool only_delays =
-          in_danger && !defends && field_.combination_at(here.mover, at) == combination::four;
-      if (only_delays && !is_losing && here.depth < lookahead_tuning::shallow) continue;
+      // Under gravity promise is rough, and fit only to put the moves in order.
+      const int surprise =
+          field_.shape().gravity ? 0 : greatest_promise - moves_[first + rank].promise;
+      const int reduction = lookahead_tuning::reduction(rank, surprise, here.depth);
+      const bool defends = seen.in_danger && makes_four(opponent(here.mover), at);
+      const bool seeks_escape =
+          best <= -scores::decided && rank < lookahead_tuning::width_when_losing;
 
-      const trial how = defends ? trial{lookahead_tuning::defence_cost, 0, rank == 0}
-                                : trial{lookahead_tuning::one_ply,
-                                        lookahead_tuning::reduction(rank, here.depth), rank == 0};
+      if (rank > 0 && !defends && !seeks_escape) {
+        const int depth_left = here.depth - reduction;
+        const bool is_too_unlikely = depth_left < lookahead_tuning::least_depth;
+        if (is_too_unlikely && !seen.in_danger) break;  // So is every later move.
+        if (is_too_unlikely || is_futile(narrowed, seen, at, depth_left)) continue;
+      }
+
+      const int cost = defends ? lookahead_tuning::defence_cost : cost_of(here.mover, at);
+      const trial how{cost, least(reduction, greatest(here.depth - cost, 0)), rank == 0};
       const int score = try_move(narrowed, at, how);
       best = greatest(best, score);
       if (score > narrowed.alpha) {
@@ -293,16 +315,21 @@ class lookahead {
     return best;
   }
 
-  /// In danger, only a four or a mark where the opponent would make one can help.
-  void list_moves(mark mover, bool in_danger, int remembered) {
-    meter_.work(field_.nearby_count());
-    for (int i = field_.nearby_count() - 1; i >= 0; --i) {
-      const int at = field_.nearby(i);
-      if (!field_.is_free(at)) continue;
-      if (in_danger && !makes_four(mark::x, at) && !makes_four(mark::o, at)) continue;
-      if (!field_.can_play(mover, at)) continue;
-      moves_.push({at, at == remembered ? promise_of_remembered_move : field_.promise(mover, at)});
-    }
+  /// Whether a move makes a four or an open three, where those force an answer.
+  [[nodiscard]] bool threatens(mark who, int at) const noexcept {
+    return field_.fours_force() && field_.combination_at(who, at) >= combination::three;
+  }
+
+  [[nodiscard]] int cost_of(mark who, int at) const noexcept {
+    return threatens(who, at) ? lookahead_tuning::threat_cost : lookahead_tuning::one_ply;
+  }
+
+  /// Whether the mover is too far behind for this move to reach alpha. Under gravity any move may
+  /// turn the game.
+  [[nodiscard]] bool is_futile(const node& here, first_look seen, int at,
+                               int depth) const noexcept {
+    if (field_.shape().gravity || threatens(here.mover, at)) return false;
+    return seen.worth + lookahead_tuning::quiet_gain(depth) < here.alpha;
   }
 
   /// The score of a move. One that is not expected to be best must first beat alpha in cheaper
@@ -312,7 +339,8 @@ class lookahead {
     const auto score_up_to = [&](int beta, int how_deep) {
       return -search({opponent(here.mover), -beta, -here.alpha, how_deep, here.ply + 1});
     };
-    const int listed = field_.play(here.mover, at);
+    const field::checkpoint before = field_.play(here.mover, at);
+    lister_.follow(here.ply, at);
     int score = 0;
     if (!how.is_expected_best) {
       score = score_up_to(here.alpha + 1, depth - how.reduction);
@@ -320,7 +348,7 @@ class lookahead {
     }
     const bool must_be_exact = how.is_expected_best || (score > here.alpha && score < here.beta);
     if (must_be_exact) score = score_up_to(here.beta, depth);
-    field_.undo(here.mover, at, listed);
+    field_.undo(here.mover, at, before);
     return score;
   }
 
@@ -338,6 +366,7 @@ class lookahead {
   field& field_;
   meter& meter_;
   table<scores::entry> table_;
+  move_lister lister_;
   move_list moves_;
   mark mover_;
   bool reads_columns_ = false;  ///< Whether gravity_score.hpp weighs the positions.

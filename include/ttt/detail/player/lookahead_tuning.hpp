@@ -1,46 +1,71 @@
 // How the player's search spends its effort: which moves it tries, and how deeply.
 //
-// *Depth* is what a search may still spend along one path. It is counted in quarters of a ply, so
-// that some moves can cost less than others. A move's *rank* is its place in the order of trying,
-// from 0.
+// *Depth* is what a search may still spend along one path. It is counted in sixteenths of a ply,
+// so that some moves can cost less than others. A move's *rank* is its place in the order of
+// trying, from 0. Its *surprise* is how much less promise it has than the most promising.
 #pragma once
+
+#include <bit>
 
 #include "../base/bits.hpp"
 #include "../base/numbers.hpp"
+#include "weights.hpp"
 
 namespace ttt::detail::lookahead_tuning {
 
 // Depth
 
 /// What a move costs. The block of a four is forced, and costs nothing.
-inline constexpr int one_ply = 4;
-/// An answer to an open three is one of very few, so it costs less.
-inline constexpr int defence_cost = 2;
+inline constexpr int one_ply = 16;
+/// A four or an open three leaves few answers, so it costs less.
+inline constexpr int threat_cost = 13;
+/// So does an answer to an open three.
+inline constexpr int defence_cost = 8;
 /// A position with an open three is not fit to be weighed, so answers go on this far past depth 0.
-inline constexpr int danger_overtime = 6;
-/// With less depth than this, no move is reduced, and none that only delays is worth a look.
-inline constexpr int shallow = 2 * one_ply;
+inline constexpr int danger_overtime = 32;
 
-/// How much less depth a move gets at first. Late moves are seldom best, and a deep search can
-/// spare more.
-constexpr int reduction(int rank, int depth) noexcept {
-  return depth < shallow ? 0 : bits_for(rank + 1) * bits_for(depth / one_ply + 2);
+/// About the logarithm of a number to base 2, as a depth of so many plies.
+constexpr int plies_of_doubling(int number) noexcept {
+  const int whole = static_cast<int>(std::bit_width(to_size(number))) - 1;
+  return one_ply * (whole - 1) + (one_ply * number >> whole);
 }
 
-/// A mistake at the root is a move played, so it reduces by half as much.
-constexpr int root_reduction(int rank, int depth) noexcept { return reduction(rank, depth) / 2; }
+/// How much less depth a move gets at first. A late or surprising move is seldom best, and a deep
+/// search can spare more.
+constexpr int reduction(int rank, int surprise, int depth) noexcept {
+  constexpr int for_twice_the_rank = 10;
+  constexpr int for_half_the_odds = 5;
+  constexpr int depth_that_doubles_it = 20 * one_ply;
+  if (rank == 0) return 0;
+  const int at_depth_0 = for_twice_the_rank * plies_of_doubling(rank + 1) / one_ply +
+                         for_half_the_odds * surprise / taste::promise_to_double;
+  return at_depth_0 + at_depth_0 * greatest(depth, 0) / depth_that_doubles_it;
+}
+
+/// At the root, earlier iterations have put the moves in order, so only the rank counts. The first
+/// iteration searches them all alike.
+constexpr int root_reduction(int rank, int depth) noexcept {
+  constexpr int step = 3;
+  return depth <= 2 * one_ply ? 0 : step * bits_for(rank + 1) * bits_for(depth / one_ply + 2);
+}
 
 // Width
 
 /// At the root, which is more than are nearby in any real game on 15x15.
 inline constexpr int most_root_moves = 200;
-/// Elsewhere: a few, and one more for each unit of depth.
-constexpr int width(int depth) noexcept { return 6 + greatest(depth, 0); }
-/// While every move so far loses, it looks further for one that does not.
+/// Elsewhere, a move is left out if its reduction would leave it less depth than this.
+inline constexpr int least_depth = -18;
+/// But while every move so far loses, so many are tried in search of one that does not.
 inline constexpr int width_when_losing = 40;
 
 /// A lead that the opponent is not expected to make up within this depth.
-constexpr int safe_lead(int depth) noexcept { return 25 * depth; }
+constexpr int safe_lead(int depth) noexcept { return 48 * depth / one_ply; }
+
+/// The most that a move which threatens nothing is expected to gain within this depth.
+constexpr int quiet_gain(int depth) noexcept {
+  constexpr int for_each_ply = 60;
+  return for_each_ply * (one_ply + greatest(depth, 0)) / one_ply;
+}
 
 // Deepening
 

@@ -21,9 +21,8 @@ struct pattern_pair {
   static constexpr std::size_t bits_each = 4;
   std::uint8_t bits;
 
-  /// The `pattern` of this plane's player, as a subscript.
-  [[nodiscard]] std::size_t operator[](std::size_t plane) const noexcept {
-    return std::size_t{bits} >> bits_each * plane & ((1U << bits_each) - 1);
+  [[nodiscard]] pattern operator[](std::size_t plane) const noexcept {
+    return static_cast<pattern>(unsigned{bits} >> bits_each * plane & ((1U << bits_each) - 1));
   }
 };
 
@@ -35,11 +34,17 @@ class pattern_book {
   pattern_book(const rules& shape, meter& budget) noexcept
       : shape_(shape),
         reach_(ends_matter(shape) ? shape.k : shape.k - 1),
-        shift_(64 - index_bits(shape)),
-        entries_(budget, 1 << index_bits(shape)) {}
+        neighbours_(neighbours_within(reach_)),
+        shift_(64 - index_bits(shape, budget.bytes_left())),
+        entries_(budget, 1 << (64 - shift_)) {}
 
   /// How far a mark matters along a track.
   [[nodiscard]] int reach() const noexcept { return reach_; }
+
+  /// The lower bit of each free cell in these surroundings, but for the middle one.
+  [[nodiscard]] std::uint64_t free_in(std::uint64_t surroundings) const noexcept {
+    return ~(surroundings | surroundings >> 1) & neighbours_;
+  }
 
   pattern_pair look_up(std::uint64_t surroundings) noexcept {
     const std::uint64_t tag = ~surroundings
@@ -56,10 +61,21 @@ class pattern_book {
   static constexpr std::size_t pair_bits = 2 * pattern_pair::bits_each;
 
   /// A small board has few surroundings, and should not pay to clear a large book.
-  static int index_bits(const rules& shape) noexcept {
-    constexpr int extra_bits = 6;  // about 64 entries for each cell
-    constexpr int most_bits = 14;  // 128 KiB, which stays in the processor's cache
-    return least(bits_for(cell_count(shape)) + extra_bits, most_bits);
+  static int index_bits(const rules& shape, std::size_t bytes_left) noexcept {
+    constexpr int extra_bits = 6;               // about 64 entries for each cell
+    constexpr int most_bits = 14;               // 128 KiB, which stays in the processor's cache
+    constexpr std::size_t parts_of_memory = 8;  // It takes no more than one.
+    int bits = least(bits_for(cell_count(shape)) + extra_bits, most_bits);
+    while (bits > 1 && sizeof(std::uint64_t) << bits > bytes_left / parts_of_memory) --bits;
+    return bits;
+  }
+
+  static std::uint64_t neighbours_within(int reach) noexcept {
+    std::uint64_t bits = 0;
+    for (int steps = -reach; steps <= reach; ++steps) {
+      bits = bits << bits_per_holding | (steps == 0 ? 0U : 1U);
+    }
+    return bits;
   }
 
   /// Whether a window depends on the cells just beyond it.
@@ -77,6 +93,7 @@ class pattern_book {
 
   rules shape_;
   int reach_;
+  std::uint64_t neighbours_;
   int shift_;                             ///< Leaves the top bits of a hash, as an index.
   metered_array<std::uint64_t> entries_;  ///< Each is a tag, above a `pattern_pair`.
 };

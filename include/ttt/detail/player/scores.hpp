@@ -1,13 +1,15 @@
 // The scores of the player's search, and what it remembers of them.
 //
-// A score is for the player to move. It is a position's worth (taste.hpp), or else a win or a loss
-// that the search has seen, which counts the plies from the root so that a sooner win is better.
+// A score is for the player to move. It is a position's worth (weights.hpp), or else a win or a
+// loss that the search has seen, which counts the plies from the root so that a sooner win is
+// better.
 #pragma once
 
 #include <cstdint>
 
 #include "../base/numbers.hpp"
 #include "../base/shape.hpp"
+#include "weights.hpp"
 
 namespace ttt::detail::scores {
 
@@ -30,9 +32,13 @@ constexpr bool is_decided(int score) noexcept { return is_win(score) || is_loss(
 /// The ply on which a decided game ends. For any other score it is more than a game has.
 constexpr int last_ply(int score) noexcept { return infinite - greatest(score, -score); }
 
+/// So much more score doubles the odds of winning. It is coarser than worth, to fit in 16 bits.
+inline constexpr int to_double = 128;
+
 /// No worth, however great, may pass for a win.
 constexpr int of_worth(int worth) noexcept {
-  return greatest(-decided / 2, least(worth, decided / 2));
+  const int score = worth / (taste::worth_to_double / to_double);
+  return greatest(-decided / 2, least(score, decided / 2));
 }
 
 /// The same result, if it came so many plies sooner.

@@ -31,16 +31,14 @@ inline best_windows windows_at(const metered_board& grid, cell where, cell direc
 /// The promise of what a mark on a free cell would make, from 1 up. Each mark in a window adds a
 /// little, as the patterns do not tell the early stages of a long line apart.
 inline int promise_at(const metered_board& grid, cell where, mark who) {
-  std::size_t counted = 0;
-  int promise = 1;
-  for (const cell direction : directions) {
-    const best_windows best = windows_at(grid, where, direction, who);
-    const auto made = static_cast<std::size_t>(best.made(grid.shape().k));
-    counted += census::of_pattern[made];
-    promise += taste::of_pattern[made].promise + best.marks;
+  crossing made{};
+  int marks = 0;
+  for (std::size_t track = 0; track < made.size(); ++track) {
+    const best_windows best = windows_at(grid, where, directions[track], who);
+    made[track] = best.made(grid.shape().k);
+    marks += best.marks;
   }
-  const auto together = static_cast<std::size_t>(combination_of(counted, false));
-  return promise + taste::of_combination[together].promise;
+  return 1 + marks + taste::rough_promise(made);
 }
 
 /// The most promising legal move in one part of the board.

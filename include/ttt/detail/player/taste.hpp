@@ -1,88 +1,95 @@
-// The player's taste: what patterns and combinations count for. Nothing here affects a proof.
+// The player's taste: what a cell's patterns count for. Nothing here affects a proof.
 //
-// A move's *promise* says how early to try it. A position's *worth* is what the search scores it
-// at, for the player to move, when it looks no further.
+// weights.hpp says what is weighed. Where tournaments give games to learn from, the weights are
+// those of fitted_taste.hpp. The *rough* ones here are set by hand, and serve the survey and
+// gravity.
 #pragma once
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
-#include "combinations.hpp"
+#include "fitted_taste.hpp"
+#include "weights.hpp"
 
 namespace ttt::detail::taste {
 
-struct weights {
-  int promise;   ///< To a move that makes it.
-  int own;       ///< To the worth, for each that the player to move could make.
-  int opposing;  ///< The same for the other player, who must wait a move, and so gets less.
-  /// Under gravity, for the one player and against the other. Most cells are then out of reach, so
-  /// the move counts for little and a winning cell lasts.
+struct rough_weights {
+  int promise;  ///< To a move that makes it.
+  /// To the worth under gravity, for the one player and against the other. Most cells are then out
+  /// of reach, so the move counts for little and a winning cell lasts.
   int falling;
 };
 
-// Some worths are 0, because the search takes or blocks that win before it weighs a position.
-
 // clang-format off
-inline constexpr std::array<weights, pattern_count> of_pattern{{
-  // promise  own  opposing  falling
-    {     0,   -2,       2,       0},  // dead
-    {     1,   -1,       1,       1},  // one
-    {     3,    0,       0,       2},  // open_one
-    {     5,    2,      -2,       2},  // two
-    {    13,    9,      -7,       4},  // open_two
-    {    17,   12,      -9,       6},  // wide_two
-    {    15,   12,      -9,       8},  // three
-    {    34,   36,     -22,      12},  // open_three
-    {    42,   48,     -30,      16},  // wide_three
-    {    26,   36,     -24,      24},  // four
-    {   200,    0,     -60,      40},  // open_four
-    {   400,    0,       0,      60},  // five
-    {     0,    0,       0,       0},  // overline
+inline constexpr std::array<rough_weights, pattern_count> rough_of_pattern{{
+  // promise  falling
+    {     0,       0},  // dead
+    {     1,       4},  // one
+    {     3,       8},  // open_one
+    {     5,       8},  // two
+    {    13,      16},  // open_two
+    {    17,      24},  // wide_two
+    {    15,      32},  // three
+    {    34,      48},  // open_three
+    {    42,      64},  // wide_three
+    {    26,      96},  // four
+    {   200,     160},  // open_four
+    {   400,     240},  // five
+    {     0,       0},  // overline
 }};
 
-/// On top of the patterns that it is made of.
-inline constexpr std::array<weights, combination_count> of_combination{{
-  // promise  own  opposing  falling
-    {     0,    0,       0,       0},  // none
-    {     0,    0,       0,       0},  // likely_foul
-    {     6,   10,      -6,       0},  // two_twos
-    {     0,    0,       0,       0},  // three
-    {    14,   30,     -15,       0},  // three_and_two
-    {   120,  250,     -60,       0},  // two_threes
-    {     0,    0,       0,       0},  // four
-    {    12,   30,     -15,       0},  // four_and_two
-    {   300,  300,     -80,       0},  // four_and_three
-    {   600,    0,       0,       0},  // two_fours
-    {  2000,    0,       0,       0},  // five
-}};
+/// On top of the promise of the patterns that it is made of.
+inline constexpr std::array<int, combination_count> rough_promise_of_combination{
+       0,  // none
+       0,  // foul_threes
+       6,  // two_twos
+       0,  // three
+      14,  // three_and_two
+     120,  // two_threes
+       0,  // foul_four
+       0,  // four
+      12,  // four_and_two
+     300,  // four_and_three
+     600,  // two_fours
+    2000,  // five
+};
 // clang-format on
 
 /// Under gravity, more for a winning cell that falls to its owner if its column is filled last.
-inline constexpr int timely_five = 120;
+inline constexpr int timely_five = 480;
 
 /// What a move makes promises more than what it spoils for the opponent, in this proportion.
 inline constexpr int for_making = 3;
 inline constexpr int for_spoiling = 2;
 
-/// The worth of so many of each kind, for the player to move and for the other.
-template <std::size_t Kinds>
-int worth(const std::array<weights, Kinds>& table, const std::array<int, Kinds>& own,
-          const std::array<int, Kinds>& opposing) noexcept {
-  int sum = 0;
-  TTT_DETAIL_UNROLL
-  for (std::size_t i = 0; i < Kinds; ++i) {
-    sum += table[i].own * own[i] + table[i].opposing * opposing[i];
-  }
+constexpr int rough_promise(const crossing& made) noexcept {
+  int sum = rough_promise_of_combination[static_cast<std::size_t>(combination_of(made, false))];
+  for (const pattern each : made) sum += rough_of_pattern[static_cast<std::size_t>(each)].promise;
   return sum;
 }
 
-/// The same under gravity.
-template <std::size_t Kinds>
-int falling_worth(const std::array<weights, Kinds>& table, const std::array<int, Kinds>& own,
-                  const std::array<int, Kinds>& opposing) noexcept {
-  int sum = 0;
-  TTT_DETAIL_UNROLL
-  for (std::size_t i = 0; i < Kinds; ++i) sum += table[i].falling * (own[i] - opposing[i]);
+constexpr weights falling_weights(const crossing& made) noexcept {
+  int worth = 0;
+  for (const pattern each : made) worth += rough_of_pattern[static_cast<std::size_t>(each)].falling;
+  const int promise = rough_promise(made);
+  return {static_cast<std::int16_t>(worth), static_cast<std::int16_t>(-worth),
+          static_cast<std::int16_t>(for_making * promise),
+          static_cast<std::int16_t>(for_spoiling * promise)};
+}
+
+/// The sum of the weights of its patterns, of their pairs, and of their combination.
+constexpr weights fitted_weights(const crossing& made, role whose) noexcept {
+  weights sum =
+      of_combination[static_cast<std::size_t>(combination_of(made, whose == renju_x))][whose];
+  const auto add = [&](const by_role& row) {
+    sum.own = static_cast<std::int16_t>(sum.own + row[whose].own);
+    sum.opposing = static_cast<std::int16_t>(sum.opposing + row[whose].opposing);
+    sum.making = static_cast<std::int16_t>(sum.making + row[whose].making);
+    sum.spoiling = static_cast<std::int16_t>(sum.spoiling + row[whose].spoiling);
+  };
+  for (const pattern each : made) add(of_pattern[static_cast<std::size_t>(each)]);
+  for_each_pair(made, [&](std::size_t pair) { add(of_pair[pair]); });
   return sum;
 }
 
