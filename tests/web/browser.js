@@ -13,7 +13,15 @@ export const phoneOnItsSide = { ...phone, viewport: { width: 664, height: 390 } 
 export const laptop = { viewport: { width: 1280, height: 600 } };
 let server, browser;
 let visits = 0;
-let address = process.env.TTT_PAGE;
+/** Where the page is served, once the tests have begun. */
+export let address = process.env.TTT_PAGE;
+
+/** How many milliseconds pass before a test gives up. It allows for a busy machine. */
+export const patience = 120_000;
+
+/** The path of a browser: the one in that environment variable, or else the one on PATH. */
+export const pathOf = (variable, command) =>
+  process.env[variable] ?? execSync(`command -v ${command}`).toString().trim();
 
 before(async () => {
   let complaints = "";
@@ -25,7 +33,7 @@ before(async () => {
     }
   }
   assert.ok(address, `examples/web/serve did not start:\n${complaints}`);
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  const executablePath = pathOf("CHROMIUM", "chromium");
   browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
 });
 
@@ -43,7 +51,7 @@ export function pageTest(name, hash, body, options = laptop) {
     if (!profiles.has(options)) profiles.set(options, await browser.newContext(options));
     const page = await profiles.get(options).newPage();
     context.after(() => page.close());
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(patience);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(

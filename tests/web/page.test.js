@@ -1,4 +1,4 @@
-// Every topic, in one process: they share one build and one browser.
+// Every topic, in one process: they share one build and one Chromium.
 import "./topics/play.js";
 import "./topics/score.js";
 import "./topics/keyboard.js";
@@ -8,3 +8,6 @@ import "./topics/settings.js";
 import "./topics/values.js";
 import "./topics/network.js";
 import "./topics/links.js";
+import "./topics/files.js";
+import "./topics/access.js";
+import "./topics/firefox.js";

@@ -29,6 +29,6 @@ export function onPress(button, action) {
   });
 }
 
-/** Whether the focus is in a field that needs the keys for itself. */
+/** Whether the focus is in a field or a dialog that needs the keys for itself. */
 export const isTyping = () =>
-  document.activeElement?.matches("select, input:not([type=checkbox]), dialog *") ?? false;
+  document.querySelector("dialog[open], select:focus, input:not([type=checkbox]):focus") !== null;

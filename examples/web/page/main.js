@@ -9,7 +9,9 @@ import { keepLink, readLink, writeLink } from "./link.js";
 import { currentMatch, setMatch, withSidesSwapped } from "./match.js";
 import { loadLibrary } from "./network.js";
 import { notify } from "./notice.js";
+import { Opener } from "./open.js";
 import { drawPlayers, watchPlayers } from "./players.js";
+import { saveGame } from "./save.js";
 import { drawScore, recordGame, resetScore } from "./score.js";
 import { emptyGame, Settings } from "./settings.js";
 import { Sound } from "./sound.js";
@@ -32,6 +34,7 @@ const turns = new Turns(engine, computerForMoves, onChange);
 const values = new Values(computerForValues, draw);
 const input = new Input(board, turns, drawChoice);
 const settings = new Settings(turns, startGame, goToBoard);
+const opener = new Opener(module, turns, startAndShow);
 /** Tells the game in hand from others with the same moves, so that it scores once. */
 let gameId = "";
 
@@ -101,10 +104,18 @@ function startGame(saved, match = currentMatch()) {
   return "";
 }
 
+/**
+ * @param {string} saved A game that the library has written, and so will not refuse.
+ * @param {import("./match.js").Match} match
+ */
+function startAndShow(saved, match) {
+  startGame(saved, match);
+  goToBoard();
+}
+
 /** @param {import("./match.js").Match} match */
 function playAgain(match) {
-  startGame(emptyGame(turns.state.rules), match);
-  goToBoard();
+  startAndShow(emptyGame(turns.state.rules), match);
 }
 
 /** Shows the board and the status, and the score too if there is room. */
@@ -130,6 +141,7 @@ onPress(element("new"), () => playAgain(currentMatch()));
 onPress(element("again"), () => playAgain(currentMatch()));
 onPress(element("swap"), () => playAgain(withSidesSwapped(currentMatch())));
 onPress(element("hint"), () => turns.askForHint());
+onPress(element("save"), () => saveGame(engine, opener.record));
 onPress(element("reset"), () => {
   resetScore();
   draw();

@@ -80,7 +80,7 @@ export class Settings {
     element("rules").textContent = summary.join(", ");
     element("rules-note").textContent = this.#turns.canBeWon()
       ? ""
-      : `Nobody can win: an empty board of this size never gets ${rules.k} in a row.`;
+      : "Nobody can win on so small a board.";
   }
 
   /**

@@ -78,7 +78,7 @@ export class Values {
     if (saved !== this.#saved) this.#begin(saved);
     this.labels = labelsOf(this.#known);
 
-    const notes = { working: "Working…", whole: "", partial: "A blank move is not proved." };
+    const notes = { working: "Working…", whole: "", partial: "Blanks are not proved." };
     const waits = isOn && !personToMove && !state.over;
     element("values-note").textContent = waits ? "On a person’s turn." : notes[this.#progress];
   }

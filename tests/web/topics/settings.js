@@ -206,3 +206,18 @@ pageTest("rules that nobody can win by get a remark", "", async (page) => {
   await enter(page, "#cols", "7");
   assert.equal(await remark(), "");
 });
+
+pageTest(
+  "on a phone that remark moves nothing as it comes and goes",
+  link("3x3 k4:"),
+  async (page) => {
+    await page.evaluate(() => scrollTo(0, 9999));
+    const places = () => Promise.all(["#misere", "#open"].map((id) => middleOf(page.locator(id))));
+    const before = await places();
+    await type(page, "#k", "3");
+    await page.touchscreen.tap(...before[0]);
+    assert.equal(await saved(page), "3x3 k3 misere:");
+    assert.deepEqual(await places(), before);
+  },
+  phone,
+);

@@ -76,7 +76,7 @@ pageTest(
     for (const text of shown) assert.match(text, /^maybe [1-9]\d?%$/);
     assert.equal(await page.locator("#board .estimate").count(), 3);
     assert.match(await status(page), /“\d+\?” is a guess at a chance of \d+%, not a proof/);
-    assert.equal(await page.textContent("#values-note"), "A blank move is not proved.");
+    assert.equal(await page.textContent("#values-note"), "Blanks are not proved.");
   },
 );
 
