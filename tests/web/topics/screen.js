@@ -42,21 +42,22 @@ pageTest("99x99 scrolls, and a move redraws only what changed", "", async (page)
   await enter(page, "#rows", "99");
   await enter(page, "#cols", "99");
   await play(page, "a1");
+  await cell(page, "cu99").hover(); // On its way the mouse points at other cells.
   await page.evaluate(() => {
     window.touched = new Set();
-    new MutationObserver((changes) =>
-      changes
-        .filter(({ attributeName }) => attributeName !== "data-ghost") // The mouse passes over others.
-        .forEach(({ target }) => window.touched.add(target)),
-    ).observe(document.getElementById("board"), {
+    new MutationObserver((changes) => {
+      for (const { target } of changes) window.touched.add(target);
+    }).observe(document.getElementById("board"), {
       subtree: true,
       attributes: true,
       childList: true,
     });
   });
-  await play(page, "cu99");
+  await page.mouse.down();
+  await page.mouse.up();
   assert.equal(await marks(page), `X${".".repeat(9799)}O`);
-  assert.ok((await page.evaluate(() => window.touched.size)) <= 3);
+  const touched = await page.evaluate(() => [...window.touched].map((each) => each.ariaLabel));
+  assert.deepEqual(touched.sort(), ["Board", "a1, X", "cu99, O, last move"]);
   assert.ok((await cell(page, "cu99").boundingBox()).width >= 32);
 });
 
