@@ -1,4 +1,5 @@
 import copy
+import ctypes
 import gc
 import pickle
 
@@ -19,6 +20,12 @@ def observation_from_text(game):
     return np.array([cells == game.to_move, (cells != game.to_move) & (cells != ".")])
 
 
+def assert_arrays_match_games(batch):
+    for game, observation, mask in zip(batch, batch.observations, batch.masks, strict=True):
+        assert np.array_equal(observation, observation_from_text(game))
+        assert np.flatnonzero(mask).tolist() == game.legal_actions()
+
+
 @pytest.mark.parametrize("rules", SOME_RULES)
 def test_a_batch_keeps_in_step_with_single_games(rules):
     rng = np.random.default_rng(0)
@@ -36,9 +43,8 @@ def test_a_batch_keeps_in_step_with_single_games(rules):
             if game.is_over:
                 games[i] = ttt.Game(rules)
                 ended += 1
-            assert np.flatnonzero(batch.masks[i]).tolist() == games[i].legal_actions()
-            assert np.array_equal(batch.observations[i], observation_from_text(games[i]))
         assert list(batch) == games
+        assert_arrays_match_games(batch)
     assert ended > 0
 
 
@@ -76,6 +82,19 @@ def test_nothing_that_it_gives_can_change_a_batch():
     for array in (batch.observations, batch.masks):
         with pytest.raises(ValueError, match="read-only"):
             array[0] = 0
+
+
+@pytest.mark.parametrize("rules", ["connect-four", "tic-tac-toe"])
+def test_a_forced_write_to_its_arrays_reaches_no_later_step(rules):
+    batch, untouched = ttt.Batch(rules, 2), ttt.Batch(rules, 2)
+    for action in (0, 1, 2):
+        for array in (batch.observations, batch.masks):
+            # PyTorch's from_numpy likewise ignores the read-only flag.
+            ctypes.memset(array.ctypes.data, not array.flat[-1], array.nbytes)
+        for each in (batch, untouched):
+            each.step([action, action])
+        assert np.array_equal(batch.observations, untouched.observations)
+        assert np.array_equal(batch.masks, untouched.masks)
 
 
 @pytest.mark.parametrize(
@@ -122,8 +141,22 @@ def test_a_bad_step_names_the_game_and_moves_none(actions, error, message):
     with pytest.raises(error, match=message):
         batch.step(actions)
     assert list(batch) == before
-    assert np.array_equal(batch.observations, [game.observation() for game in before])
-    assert batch.step([2, 2, 2])[0].tolist() == [1, 1, 1]
+    assert_arrays_match_games(batch)
+    assert batch.step([2, 8, 8])[0].tolist() == [1, 0, 0]
+    assert_arrays_match_games(batch)
+
+
+@pytest.mark.parametrize("rules", SOME_RULES)
+def test_refused_steps_and_pickling_leave_no_trace(rules):
+    rng = np.random.default_rng(0)
+    batch = ttt.Batch(rules, 4)
+    for step in range(60):
+        with pytest.raises(ttt.IllegalMove, match="game 3"):
+            batch.step([*random_actions(batch, rng)[:3], -1])
+        if step % 7 == 0:
+            batch = pickle.loads(pickle.dumps(batch))
+        batch.step(random_actions(batch, rng))
+        assert_arrays_match_games(batch)
 
 
 def test_it_is_indexed_as_a_list_is():
@@ -139,11 +172,12 @@ def test_it_is_indexed_as_a_list_is():
     "duplicate", [copy.copy, copy.deepcopy, lambda batch: pickle.loads(pickle.dumps(batch))]
 )
 def test_a_duplicate_has_the_same_games_and_is_separate(duplicate):
-    batch = ttt.Batch("connect-four", 2)
+    batch = ttt.Batch("1x7 k4 gravity", 2)
     batch.step([0, 6])
     other = duplicate(batch)
     assert list(other) == list(batch)
     assert np.array_equal(other.observations, batch.observations)
+    assert np.array_equal(other.masks, batch.masks)
     other.step([1, 1])
     assert batch[0].history == [0]
 

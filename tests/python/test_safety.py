@@ -218,16 +218,16 @@ def test_a_huge_size_is_a_memory_error(make):
 
 
 @pytest.mark.parametrize(
-    ("games", "error", "message"),
+    ("histories", "error", "message"),
     [
-        ([ttt.Game("gomoku")], ValueError, "game 0 of 3x3 k3: it has other rules"),
-        ([ttt.Game.parse("3x3 k3: a1 a2 b1 b2 c1")], ValueError, "game 0 of 3x3 k3: it is over"),
-        ([None], TypeError, "must be a ttt.Game"),
+        ([[], [4, 4]], ttt.IllegalMove, "game 1 of 3x3 k3: .*b2 is occupied"),
+        ([[0, 3, 1, 4, 2]], ValueError, "game 0 of 3x3 k3: it is over"),
+        ([None], TypeError, "incompatible"),
     ],
 )
-def test_a_batch_refuses_a_pickle_of_games_that_it_cannot_hold(games, error, message):
+def test_a_batch_refuses_a_pickle_of_games_that_it_cannot_hold(histories, error, message):
     with pytest.raises(error, match=message):
-        ttt.Batch.__new__(ttt.Batch).__setstate__(("3x3 k3", games))
+        ttt.Batch.__new__(ttt.Batch).__setstate__(("3x3 k3", histories))
 
 
 def test_a_damaged_pickle_of_a_game_is_refused():
@@ -246,7 +246,7 @@ def test_no_call_with_any_arguments_crashes():
     whole = [rules, game, solver, solver.solve(game), core.Batch(rules, 1), core.Search()]
     whole += [ttt.Game("3x3 k3"), ttt.Batch("3x3 k3", 1), ttt.Solver("3x3 k3", 0)]
     unbegun = [type(each).__new__(type(each)) for each in whole]
-    values = [None, -1, 2, 2**62, "a1", b"\0\0\0\0", [None], rules, game, whole[-3], *unbegun[:2]]
+    values = [None, -1, 2, 2**62, "a1", bytes(8), [None], rules, game, whole[-3], *unbegun[:2]]
 
     returned = refused = 0
     for each in whole + unbegun:

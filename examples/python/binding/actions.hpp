@@ -5,6 +5,7 @@
 // A *mask* is a 1 or a 0 for each action, and the 1s are the legal ones.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <ttt/game.hpp>
 #include <vector>
@@ -45,14 +46,9 @@ inline void write_observation(const ttt::game<>& game, char* out) {
   game.position().cells(opponent(game.to_move())).copy_to(out);
 }
 
-/// The game must not be over.
 inline void write_mask(const ttt::game<>& game, char* out) {
-  const ttt::rules rules = game.rules();
-  if (rules.gravity) {
-    for (int col = 0; col < rules.cols; ++col) out[col] = game.position().landing(col) ? 1 : 0;
-  } else {
-    game.legal_cells().copy_to(out);
-  }
+  std::fill_n(out, mask_size(game.rules()), 0);
+  for (const ttt::cell move : game.legal_moves()) out[action_of(move, game.rules())] = 1;
 }
 
 }  // namespace binding

@@ -1,6 +1,7 @@
 // _core.Batch: many games under the same rules, which all move at once.
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -11,26 +12,60 @@
 #include <vector>
 
 #include "actions.hpp"
+#include "batch_inputs.hpp"
 #include "module.hpp"
 
 namespace binding {
 namespace {
 
+int reward_for_last_move(const ttt::game<>& played) {
+  if (!played.winner()) return 0;
+  return played.winner() == played.to_move() ? -1 : 1;
+}
+
+/// Gives back the size, or throws `std::bad_alloc` if such a batch cannot fit. A system grants many
+/// small blocks until it has to kill the process, but it refuses a single one that is too large. So
+/// this asks for about the whole batch at once, and touches none of it.
+std::size_t if_it_fits(const ttt::rules& rules, std::size_t size) {
+  constexpr std::size_t arrays = 4;  // Two of observations, Python's copy, and one for all else.
+  const byte_rows trial(size, sizeof(ttt::game<>) + arrays * observation_size(rules));
+  return size;
+}
+
+/// One of an array of 64-bit actions, which need not be aligned.
+int action_at(const char* actions, std::size_t index) {
+  std::int64_t action = 0;
+  std::memcpy(&action, actions + index * sizeof action, sizeof action);
+  if (!std::in_range<int>(action)) [[unlikely]] {
+    const std::string message = "action " + std::to_string(action) + " is off the board";
+    throw ttt::illegal_move(ttt::move_status::off_board, message.c_str());
+  }
+  return static_cast<int>(action);
+}
+
+nb::bytes copy_for_python(const std::vector<char>& array) {
+  const byte_rows copy(array.size(), 1);
+  std::copy(array.begin(), array.end(), copy.row(0));
+  return copy.finished();
+}
+
 /// No game of a batch is over: one that ends starts again in the same step.
 class batch {
  public:
-  batch(const ttt::rules& rules, std::size_t size) : rules_(rules) {
-    // A system grants many small blocks until it has to kill the process, but it refuses a single
-    // one that is too large. So the observations, which outweigh large games, are tried first.
-    const byte_rows trial(size, observation_size(rules));
-    games_.assign(size, ttt::game<>(rules));
-  }
+  batch(const ttt::rules& rules, std::size_t size)
+      : rules_(rules), games_(if_it_fits(rules, size), ttt::game<>(rules)), inputs_(rules, size) {}
 
-  batch(const ttt::rules& rules, std::vector<ttt::game<>> games)
-      : rules_(rules), games_(std::move(games)) {
+  /// With these actions already played in each game.
+  batch(const ttt::rules& rules, const std::vector<std::vector<int>>& histories)
+      : batch(rules, histories.size()) {
     for (std::size_t i = 0; i < size(); ++i) {
-      if (games_[i].rules() != rules) throw std::invalid_argument(name(i) + ": it has other rules");
+      try {
+        for (const int action : histories[i]) play_action(games_[i], action);
+      } catch (const ttt::illegal_move& error) {
+        throw in_game(i, error);
+      }
       if (games_[i].is_over()) throw std::invalid_argument(name(i) + ": it is over");
+      inputs_.read(i, games_[i]);
     }
   }
 
@@ -38,36 +73,39 @@ class batch {
   [[nodiscard]] ttt::game<> game(std::size_t index) const { return games_.at(index); }
   [[nodiscard]] std::vector<ttt::game<>> games() const { return games_; }
 
-  /// Takes a 32-bit action for each game. Gives two arrays of a byte a game: the mover's reward,
+  /// Takes a 64-bit action for each game. Gives two arrays of a byte a game: the mover's reward,
   /// and whether the game ended. If it throws, no game has moved.
   nb::tuple step(const nb::bytes& actions) {
-    if (actions.size() != size() * sizeof(std::int32_t)) {
+    if (actions.size() != size() * sizeof(std::int64_t)) {
       throw std::invalid_argument("there must be one action for each game");
     }
     const byte_rows rewards(size(), 1);
     const byte_rows done(size(), 1);
-    nb::tuple both = nb::make_tuple(rewards.finished(), done.finished());
+    nb::tuple rewards_and_done = nb::make_tuple(rewards.finished(), done.finished());
+    const std::vector<std::size_t> ended = play_all_or_none(actions.c_str());
 
-    play_all_or_none(actions.c_str());
+    // Nothing can fail from here on.
+    std::fill_n(rewards.row(0), size(), 0);
+    std::fill_n(done.row(0), size(), 0);
+    for (const std::size_t i : ended) {
+      *rewards.row(i) = static_cast<char>(reward_for_last_move(games_[i]));
+      *done.row(i) = 1;
+      start_again(i);
+    }
+    inputs_.pass_turn();
     observations_.reset();
     masks_.reset();
-    for (std::size_t i = 0; i < size(); ++i) {
-      ttt::game<>& played = games_[i];
-      *rewards.row(i) = static_cast<char>(reward_for_last_move(played));
-      *done.row(i) = played.is_over() ? 1 : 0;
-      if (played.is_over()) start_again(played);
-    }
-    return both;
+    return rewards_and_done;
   }
 
-  // Each of these is made when it is first wanted, and serves until the next step.
+  // Each of these copies is made when it is first wanted, and serves until the next step.
 
   nb::bytes observations() {
-    if (!observations_) observations_ = row_for_each(observation_size(rules_), write_observation);
+    if (!observations_) observations_ = copy_for_python(inputs_.observations());
     return *observations_;
   }
   nb::bytes masks() {
-    if (!masks_) masks_ = row_for_each(mask_size(rules_), write_mask);
+    if (!masks_) masks_ = copy_for_python(inputs_.masks());
     return *masks_;
   }
 
@@ -76,46 +114,49 @@ class batch {
     return "game " + std::to_string(index) + " of " + to_string(rules_);
   }
 
-  void play_all_or_none(const char* actions) {
+  /// The same refusal, but naming the game.
+  [[nodiscard]] ttt::illegal_move in_game(std::size_t index, const ttt::illegal_move& error) const {
+    return {error.status(), (name(index) + ": " + error.what()).c_str()};
+  }
+
+  /// Gives the indices of the games that have ended.
+  std::vector<std::size_t> play_all_or_none(const char* actions) {
+    std::vector<std::size_t> ended;
+    ended.reserve(size());  // So that nothing can fail between a move and its count in `moved`.
     std::size_t moved = 0;
     try {
-      for (; moved < size(); ++moved) {
-        std::int32_t action = 0;
-        std::memcpy(&action, actions + moved * sizeof action, sizeof action);
-        play_action(games_[moved], action);
+      for (ttt::game<>& each : games_) {
+        play_action(each, action_at(actions, moved));
+        inputs_.add(moved, *each.last_move());
+        if (each.is_over()) ended.push_back(moved);
+        ++moved;
       }
     } catch (const ttt::illegal_move& error) {
       undo_first(moved);
-      throw ttt::illegal_move(error.status(), (name(moved) + ": " + error.what()).c_str());
+      throw in_game(moved, error);
     } catch (...) {
       undo_first(moved);
       throw;
     }
+    return ended;
   }
 
-  void undo_first(std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) games_[i].undo();
+  void undo_first(std::size_t count) noexcept {
+    for (std::size_t i = 0; i < count; ++i) {
+      inputs_.take_back(i, *games_[i].last_move());
+      games_[i].undo();
+    }
   }
 
-  static int reward_for_last_move(const ttt::game<>& played) {
-    if (!played.winner()) return 0;
-    return played.winner() == played.to_move() ? -1 : 1;
-  }
-
-  /// Unlike making a new game, this needs no memory, and so cannot fail halfway through a step.
-  static void start_again(ttt::game<>& played) {
-    while (played.undo()) continue;
-  }
-
-  template <class Write>
-  [[nodiscard]] nb::bytes row_for_each(std::size_t row_size, Write write) const {
-    const byte_rows rows(size(), row_size);
-    for (std::size_t i = 0; i < size(); ++i) write(games_[i], rows.row(i));
-    return rows.finished();
+  /// Unlike making a new game, undoing one needs no memory.
+  void start_again(std::size_t index) noexcept {
+    while (games_[index].undo()) continue;
+    inputs_.start_again(index);
   }
 
   ttt::rules rules_;
   std::vector<ttt::game<>> games_;
+  batch_inputs inputs_;
   std::optional<nb::bytes> observations_;
   std::optional<nb::bytes> masks_;
 };
@@ -125,7 +166,7 @@ class batch {
 void add_batch(nb::module_& core) {
   nb::class_<batch>(core, "Batch", nb::is_final())
       .def(nb::init<const ttt::rules&, std::size_t>())
-      .def(nb::init<const ttt::rules&, std::vector<ttt::game<>>>())
+      .def(nb::init<const ttt::rules&, const std::vector<std::vector<int>>&>())
       .def("size", &batch::size)
       .def("game", &batch::game)
       .def("games", &batch::games)

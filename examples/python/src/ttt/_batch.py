@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._game import Game, core_game
+from ._game import Game
 from ._numbers import MOST_SIZE, action_number, amount, integer
 from ._rules import Rules, as_rules, core_rules
 from ._vocabulary import IllegalMove
@@ -62,7 +62,7 @@ class Batch:
 
     # Checking the actions
 
-    def _checked(self, actions: ArrayLike) -> NDArray[np.int32]:
+    def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
         # As objects, the items of a list keep their own types, so that the bad one can be named.
         given = np.asarray(actions, object if isinstance(actions, list | tuple) else None)
         if given.shape != (len(self),):
@@ -71,10 +71,11 @@ class Batch:
                 f"not {given.shape}"
             )
         if given.dtype.kind in "iu":
-            narrowed = given.astype(np.int32)
-            if (narrowed == given).all():
-                return narrowed
-        return np.array([self._checked_one(*each) for each in enumerate(given)], np.int32)
+            signed = given.astype(np.int64, copy=False)
+            has_wrapped = given.dtype.kind == "u" and (signed < 0).any()
+            if not has_wrapped:
+                return signed
+        return np.array([self._checked_one(*each) for each in enumerate(given)], np.int64)
 
     def _checked_one(self, index: int, action: SupportsIndex) -> int:
         try:
@@ -100,12 +101,12 @@ class Batch:
         """Copies of all the games, as they are now."""
         return map(Game._holding, self._batch.games())
 
-    def __getstate__(self) -> tuple[str, list[Game]]:
-        return str(self._rules), list(self)
+    def __getstate__(self) -> tuple[str, list[list[int]]]:
+        return str(self._rules), [game.history for game in self]
 
-    def __setstate__(self, state: tuple[str, list[Game]]) -> None:
-        rules, games = state
-        self._hold(rules, _core.Batch(core_rules(rules), [core_game(each) for each in games]))
+    def __setstate__(self, state: tuple[str, list[list[int]]]) -> None:
+        rules, histories = state
+        self._hold(rules, _core.Batch(core_rules(rules), histories))
 
     def __repr__(self) -> str:
         return f"<ttt.Batch of {len(self)} games of {self._rules}>"
