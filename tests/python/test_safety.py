@@ -222,12 +222,33 @@ def test_a_huge_size_is_a_memory_error(make):
     [
         ([[], [4, 4]], ttt.IllegalMove, "game 1 of 3x3 k3: .*b2 is occupied"),
         ([[0, 3, 1, 4, 2]], ValueError, "game 0 of 3x3 k3: it is over"),
-        ([None], TypeError, "incompatible"),
+        ([[1.5]], TypeError, "float"),
     ],
 )
 def test_a_batch_refuses_a_pickle_of_games_that_it_cannot_hold(histories, error, message):
     with pytest.raises(error, match=message):
         ttt.Batch.__new__(ttt.Batch).__setstate__(("3x3 k3", histories))
+
+
+def test_a_list_may_empty_itself_while_it_is_read():
+    run_alone("""
+        import contextlib, ttt
+
+        class Emptying:
+            def __index__(self):
+                actions.clear()
+                return 0
+
+        size = 1_000_000  # So large that the list's memory goes back to the system.
+        for call in (
+            lambda: ttt.Batch("1x1 k1", 1).__setstate__(("1x1 k1", [actions])),
+            lambda: ttt._core.Batch(ttt._core.Rules.parse("1x1 k1"), [actions]),
+            lambda: ttt.Batch("1x1 k1", 2).step([actions[0], actions]),
+        ):
+            actions = [Emptying()] + [0] * size
+            with contextlib.suppress(IndexError, TypeError):
+                call()
+    """)
 
 
 def test_a_damaged_pickle_of_a_game_is_refused():

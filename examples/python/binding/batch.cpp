@@ -32,16 +32,31 @@ std::size_t if_it_fits(const ttt::rules& rules, std::size_t size) {
   return size;
 }
 
-/// One of an array of 64-bit actions, which need not be aligned.
-int action_at(const char* actions, std::size_t index) {
-  std::int64_t action = 0;
-  std::memcpy(&action, actions + index * sizeof action, sizeof action);
-  if (!std::in_range<int>(action)) [[unlikely]] {
-    const std::string message = "action " + std::to_string(action) + " is off the board";
-    throw ttt::illegal_move(ttt::move_status::off_board, message.c_str());
-  }
-  return static_cast<int>(action);
+[[noreturn]] void refuse_huge(std::int64_t action) {
+  const std::string message = "action " + std::to_string(action) + " is off the board";
+  throw ttt::illegal_move(ttt::move_status::off_board, message.c_str());
 }
+
+/// A view of a `bytes` object as actions of 64 bits, which is the width of numpy's usual integer.
+class packed_actions {
+ public:
+  explicit packed_actions(const nb::bytes& bytes)
+      : first_(bytes.c_str()), size_(bytes.size() / sizeof(std::int64_t)) {}
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Throws `ttt::illegal_move` if it is too large for the library to be asked about.
+  int operator[](std::size_t index) const {
+    std::int64_t action = 0;
+    std::memcpy(&action, first_ + index * sizeof action, sizeof action);
+    if (!std::in_range<int>(action)) refuse_huge(action);
+    return static_cast<int>(action);
+  }
+
+ private:
+  const char* first_;
+  std::size_t size_;
+};
 
 nb::bytes copy_for_python(const std::vector<char>& array) {
   const byte_rows copy(array.size(), 1);
@@ -55,16 +70,11 @@ class batch {
   batch(const ttt::rules& rules, std::size_t size)
       : rules_(rules), games_(if_it_fits(rules, size), ttt::game<>(rules)), inputs_(rules, size) {}
 
-  /// With these actions already played in each game.
-  batch(const ttt::rules& rules, const std::vector<std::vector<int>>& histories)
+  /// With these packed actions already played in each game.
+  batch(const ttt::rules& rules, const std::vector<nb::bytes>& histories)
       : batch(rules, histories.size()) {
     for (std::size_t i = 0; i < size(); ++i) {
-      try {
-        for (const int action : histories[i]) play_action(games_[i], action);
-      } catch (const ttt::illegal_move& error) {
-        throw in_game(i, error);
-      }
-      if (games_[i].is_over()) throw std::invalid_argument(name(i) + ": it is over");
+      replay(i, packed_actions(histories[i]));
       inputs_.read(i, games_[i]);
     }
   }
@@ -73,16 +83,17 @@ class batch {
   [[nodiscard]] ttt::game<> game(std::size_t index) const { return games_.at(index); }
   [[nodiscard]] std::vector<ttt::game<>> games() const { return games_; }
 
-  /// Takes a 64-bit action for each game. Gives two arrays of a byte a game: the mover's reward,
+  /// Takes a packed action for each game. Gives two arrays of a byte a game: the mover's reward,
   /// and whether the game ended. If it throws, no game has moved.
-  nb::tuple step(const nb::bytes& actions) {
-    if (actions.size() != size() * sizeof(std::int64_t)) {
+  nb::tuple step(const nb::bytes& packed) {
+    const packed_actions actions(packed);
+    if (actions.size() != size()) {
       throw std::invalid_argument("there must be one action for each game");
     }
     const byte_rows rewards(size(), 1);
     const byte_rows done(size(), 1);
     nb::tuple rewards_and_done = nb::make_tuple(rewards.finished(), done.finished());
-    const std::vector<std::size_t> ended = play_all_or_none(actions.c_str());
+    const std::vector<std::size_t> ended = play_all_or_none(actions);
 
     // Nothing can fail from here on.
     std::fill_n(rewards.row(0), size(), 0);
@@ -119,14 +130,23 @@ class batch {
     return {error.status(), (name(index) + ": " + error.what()).c_str()};
   }
 
+  void replay(std::size_t index, const packed_actions& history) {
+    try {
+      for (std::size_t i = 0; i < history.size(); ++i) play_action(games_[index], history[i]);
+    } catch (const ttt::illegal_move& error) {
+      throw in_game(index, error);
+    }
+    if (games_[index].is_over()) throw std::invalid_argument(name(index) + ": it is over");
+  }
+
   /// Gives the indices of the games that have ended.
-  std::vector<std::size_t> play_all_or_none(const char* actions) {
+  std::vector<std::size_t> play_all_or_none(const packed_actions& actions) {
     std::vector<std::size_t> ended;
     ended.reserve(size());  // So that nothing can fail between a move and its count in `moved`.
     std::size_t moved = 0;
     try {
       for (ttt::game<>& each : games_) {
-        play_action(each, action_at(actions, moved));
+        play_action(each, actions[moved]);
         inputs_.add(moved, *each.last_move());
         if (each.is_over()) ended.push_back(moved);
         ++moved;
@@ -166,7 +186,7 @@ class batch {
 void add_batch(nb::module_& core) {
   nb::class_<batch>(core, "Batch", nb::is_final())
       .def(nb::init<const ttt::rules&, std::size_t>())
-      .def(nb::init<const ttt::rules&, const std::vector<std::vector<int>>&>())
+      .def(nb::init<const ttt::rules&, const std::vector<nb::bytes>&>())
       .def("size", &batch::size)
       .def("game", &batch::game)
       .def("games", &batch::games)

@@ -4,6 +4,8 @@
 // there lists it. Three rules keep Python code from crashing it:
 //
 // - It calls no Python code while it works. So no callback or signal handler can come back in.
+//   That rules out a list of integers as an argument: an item's `__index__` could empty the list
+//   while nanobind reads it. Such a list comes packed as `bytes`.
 // - It holds the GIL, except while it waits for a search. So no other thread can come in either.
 // - It lends nothing. A search has its own copy of the game, and an array is a `bytes` object.
 #pragma once

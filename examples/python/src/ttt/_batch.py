@@ -1,5 +1,6 @@
 """Many games that move at once."""
 
+import array
 from collections.abc import Iterator
 from typing import SupportsIndex
 
@@ -106,7 +107,8 @@ class Batch:
 
     def __setstate__(self, state: tuple[str, list[list[int]]]) -> None:
         rules, histories = state
-        self._hold(rules, _core.Batch(core_rules(rules), histories))
+        packed = [array.array("q", history).tobytes() for history in histories]  # 64 bits each.
+        self._hold(rules, _core.Batch(core_rules(rules), packed))
 
     def __repr__(self) -> str:
         return f"<ttt.Batch of {len(self)} games of {self._rules}>"
