@@ -19,6 +19,11 @@ def test_rules_are_a_value_that_reads_and_prints():
     assert ttt.Rules(6, 7, 4).action_count == 42
 
 
+def test_rules_hold_plain_integers():
+    rules = ttt.Rules(*np.array([19, 19, 5], np.uint8))
+    assert rules.rows * rules.cols == 361
+
+
 @pytest.mark.parametrize("text", [*SOME_RULES, "caro"])
 def test_rules_are_written_as_the_library_writes_them(text):
     assert f"{ttt.Rules.parse(text)}:" == str(ttt.Game(text))
@@ -32,6 +37,11 @@ def test_rules_are_written_as_the_library_writes_them(text):
         (lambda: ttt.Game(3), TypeError, "not int"),
         (lambda: ttt.Rules(-1, 3, 3), ValueError, "rows must be 1 or more"),
         (lambda: ttt.Rules(3, 3.0, 3), TypeError, "cols must be an integer"),
+        (lambda: ttt.Rules(3, 3, 3, gravity="no"), TypeError, "gravity must be True or False"),
+        (lambda: ttt.Rules.parse(["gomoku"]), TypeError, "text must be a str, not list"),
+        (lambda: ttt.Game("\ud800"), ValueError, "surrogates not allowed"),
+        (lambda: ttt.Game.parse("\ud800"), ValueError, "surrogates not allowed"),
+        (lambda: ttt.Game("gomoku").play("\ud800"), ValueError, "surrogates not allowed"),
         (lambda: ttt.Rules(9, 9, 4, renju=True), ValueError, "renju needs k5"),
         (lambda: ttt.Game.parse("3x3 k3: b2 b2"), ValueError, "column 12: move 2: b2 is occupied"),
         (lambda: ttt.Game.parse("3x3 k3: b2", "gomoku"), ValueError, "15x15"),

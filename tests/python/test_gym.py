@@ -86,3 +86,8 @@ def test_if_the_opponent_fails_the_agent_has_not_moved():
 def test_a_game_that_gives_the_agent_no_move_is_refused():
     with pytest.raises(ValueError, match="over before O can move"):
         ttt.gym.Env("3x3 k1", mark="O").reset()
+
+
+def test_its_repr_says_who_plays_what():
+    env = ttt.gym.Env("tic-tac-toe", "easy", mark="O")
+    assert repr(env) == "<ttt.gym.Env of 3x3 k3, as O against easy>"

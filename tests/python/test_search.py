@@ -87,7 +87,7 @@ def test_a_solver_remembers_until_it_is_cleared_or_pickled():
     game = ttt.Game("4x5 k4 gravity")
     solver = ttt.Solver(game.rules, table_bytes=1 << 20)
     afresh = solver.solve(game, seconds=math.inf)
-    assert solver.solve(game).nodes < afresh.nodes / 10
+    assert solver.solve(game, seconds=10**400).nodes < afresh.nodes / 10
     assert pickle.loads(pickle.dumps(solver)).solve(game) == afresh
     assert eval(repr(solver)).solve(game) == afresh
     solver.clear()
@@ -112,7 +112,8 @@ def test_reports_come_on_the_thread_that_asked():
         (lambda s, g: s.solve(g, threads=0), ValueError, "threads must be 1 or more"),
         (lambda s, g: s.solve(g, nodes=1.5), TypeError, "nodes must be an integer"),
         (lambda s, g: s.shortest_win(g, -1), ValueError, "most_plies must be 0 or more"),
-        (lambda s, g: ttt.best_move(g, "expert"), ValueError, "medium or best, not expert"),
+        (lambda s, g: ttt.best_move(g, "expert"), ValueError, "medium or best, not 'expert'"),
+        (lambda s, g: s.solve(g, seconds="1"), TypeError, "seconds must be a number, not str"),
         (lambda s, g: ttt.assess_moves(g, 0), ValueError, "count must be 1 or more"),
     ],
 )

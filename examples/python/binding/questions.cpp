@@ -29,8 +29,7 @@ ttt::level level_named(std::string_view word) {
        {ttt::level::random, ttt::level::easy, ttt::level::medium, ttt::level::best}) {
     if (to_string(each) == word) return each;
   }
-  throw std::invalid_argument("level must be random, easy, medium or best, not " +
-                              std::string(word));
+  throw std::invalid_argument("there is no level named " + std::string(word));
 }
 
 }  // namespace

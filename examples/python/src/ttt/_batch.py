@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
+from ._arguments import MOST_SIZE, action_number, amount, integer
 from ._game import Game
-from ._numbers import MOST_SIZE, action_number, amount, integer
 from ._rules import Rules, as_rules, core_rules
 from ._vocabulary import IllegalMove
 

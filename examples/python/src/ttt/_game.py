@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._numbers import action_number
+from ._arguments import action_number, utf8_text
 from ._rules import Rules, as_rules, core_rules
 from ._vocabulary import Mark, Outcome, outcome_named
 
@@ -32,8 +32,7 @@ class Game:
         With rules, it also reads a bare list of moves, such as "h8 i9". Under gravity that may be
         columns, such as "4453". In text they count from 1, as published positions do.
         """
-        if not isinstance(text, str):
-            raise TypeError(f"text must be a str, not {type(text).__name__}")
+        text = utf8_text("text", text)
         return cls._holding(_core.Game.parse(text, None if rules is None else core_rules(rules)))
 
     @classmethod
@@ -47,7 +46,7 @@ class Game:
     def play(self, move: SupportsIndex | str) -> None:
         """Plays an action, or the cell with a name such as "h8". Raises IllegalMove."""
         if isinstance(move, str):
-            self._game.play_name(move)
+            self._game.play_name(utf8_text("move", move))
         else:
             self._game.play_action(action_number(move))
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from . import _core
+from ._arguments import MOST_INT32, MOST_UINT64, amount, integer
 from ._game import Game, core_game
-from ._numbers import MOST_INT32, MOST_UINT64, amount, integer
 from ._search import DEFAULT_BYTES, run
 from ._vocabulary import Level, Outcome, outcome_named
 
@@ -44,7 +44,7 @@ def best_move(
         memory_bytes: A cap on what it allocates.
     """
     seed = None if seed is None else integer("seed", seed) & MOST_UINT64
-    question = _core.best_move(core_game(game), str(level), seed)
+    question = _core.best_move(core_game(game), Level(level), seed)
     return run(question, seconds=seconds, nodes=nodes, memory_bytes=memory_bytes)
 
 

@@ -4,9 +4,7 @@ import functools
 from dataclasses import KW_ONLY, dataclass, fields
 
 from . import _core
-from ._numbers import MOST_INT32, amount
-
-_NUMBERS = ("rows", "cols", "k")
+from ._arguments import MOST_SIZE, amount, utf8_text
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,8 +30,14 @@ class Rules:
     caro: bool = False
 
     def __post_init__(self) -> None:
-        for name in _NUMBERS:
-            amount(name, getattr(self, name), least=1, cap=MOST_INT32)
+        for each in fields(Rules):
+            given = getattr(self, each.name)
+            if each.type is int:  # It may be numpy's, and a narrow one would overflow in use.
+                object.__setattr__(
+                    self, each.name, amount(each.name, given, least=1, cap=MOST_SIZE)
+                )
+            elif given not in (False, True):
+                raise TypeError(f"{each.name} must be True or False, not {given!r}")
         core_rules(self)  # The library judges them.
 
     @staticmethod
@@ -42,7 +46,7 @@ class Rules:
 
         The presets are tic-tac-toe, connect-four, gomoku, standard-gomoku, renju and caro.
         """
-        return as_rules(text)
+        return as_rules(utf8_text("text", text))
 
     @property
     def action_count(self) -> int:
@@ -65,7 +69,7 @@ def core_rules(rules: Rules | str) -> _core.Rules:
     """The rules as the extension module takes them."""
     if not isinstance(rules, Rules | str):
         raise TypeError(f"rules must be a ttt.Rules or a str, not {type(rules).__name__}")
-    return _core.Rules.parse(str(rules))
+    return _core.Rules.parse(utf8_text("rules", str(rules)))
 
 
 @functools.lru_cache

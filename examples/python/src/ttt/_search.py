@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Callable
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 from . import _core
-from ._numbers import MOST_SIZE, MOST_UINT64, amount
+from ._arguments import MOST_SIZE, MOST_UINT64, amount
 
 Answer = TypeVar("Answer")
 
@@ -47,6 +47,9 @@ def run(
 
 
 def _milliseconds(seconds: float) -> int:
-    if math.isnan(seconds) or seconds < 0:
+    if not isinstance(seconds, SupportsFloat):
+        raise TypeError(f"seconds must be a number, not {type(seconds).__name__}")
+    capped = float(min(seconds, _MOST_SECONDS))
+    if math.isnan(capped) or capped < 0:
         raise ValueError(f"seconds must be 0 or more, not {seconds}")
-    return math.ceil(min(float(seconds), _MOST_SECONDS) * 1000)
+    return math.ceil(capped * 1000)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from . import _core
+from ._arguments import MOST_INT32, MOST_SIZE, amount
 from ._game import Game, core_game
-from ._numbers import MOST_INT32, MOST_SIZE, amount
 from ._rules import Rules, as_rules, core_rules
 from ._search import DEFAULT_BYTES, run
 from ._vocabulary import Outcome, outcome_named

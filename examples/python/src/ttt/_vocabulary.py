@@ -1,9 +1,15 @@
 """Marks, outcomes, levels and refusals. Each enumerator is also the library's word for it."""
 
 from enum import StrEnum
+from typing import NoReturn
 
 
 class _Word(StrEnum):
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        *others, last = cls
+        raise ValueError(f"a {cls.__name__} is {', '.join(others)} or {last}, not {value!r}")
+
     def __repr__(self) -> str:
         return f"ttt.{type(self).__name__}.{self.name}"
 

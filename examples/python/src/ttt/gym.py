@@ -8,8 +8,8 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from ._arguments import action_number
 from ._game import Game
-from ._numbers import action_number
 from ._player import best_move
 from ._rules import Rules
 from ._vocabulary import IllegalMove, Level, Mark, MoveStatus
@@ -120,6 +120,9 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     def render(self) -> Any:
         """The board as text, if `render_mode` is "ansi"."""
         return self._game.position if self.render_mode == "ansi" else None
+
+    def __repr__(self) -> str:
+        return f"<ttt.gym.Env of {self._game.rules}, as {self._mark} against {self._level}>"
 
     def _reply(self, game: Game) -> None:
         """Makes the opponent's move, unless the game is over."""

@@ -1,4 +1,4 @@
-"""Checks Python's unbounded numbers before they go into the fixed-width ones of C++."""
+"""Checks arguments before they go to C++, whose numbers have a fixed width and text is UTF-8."""
 
 import operator
 import sys
@@ -32,3 +32,11 @@ def action_number(value: SupportsIndex) -> int:
     if abs(number) > MOST_INT32:
         raise IllegalMove(f"action {number} is off the board", MoveStatus.OFF_BOARD)
     return number
+
+
+def utf8_text(name: str, value: str) -> str:
+    """Refuses a lone surrogate, which UTF-8 cannot hold, with a UnicodeEncodeError."""
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a str, not {type(value).__name__}")
+    value.encode()
+    return value
