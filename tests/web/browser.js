@@ -109,6 +109,30 @@ export async function enter(page, field, text) {
   await press(page, "Enter");
 }
 
+/** Opens a list with the mouse, and goes to one of its values with the keys. */
+export async function select(page, field, value) {
+  const values = await page.$$eval(`${field} option`, (all) => all.map((each) => each.value));
+  await page.click(field);
+  await press(page, `Home ${"ArrowDown ".repeat(values.indexOf(value))}Enter`);
+  assert.equal(await page.inputValue(field), value);
+}
+
+/** Two taps that the browser takes as one gesture. Their times are stated, and not waited for. */
+export async function doubleTap(page, locator) {
+  const [x, y] = await middleOf(locator);
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  const touch = (type, seconds, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, timestamp: now + seconds, touchPoints });
+  for (const start of [0, 0.15]) {
+    await touch("touchStart", start, [{ x, y }]);
+    await touch("touchEnd", start + 0.05, []);
+  }
+}
+
+/** Enters a link in the address bar of a tab that shows the page already, which does not reload. */
+export const follow = (page, hash) => page.goto(new URL(hash, page.url()).href);
+
 /** The middle of an element, for a click or a tap that does not follow it if it moves. */
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -75,6 +75,16 @@ bool can_fill_edge(const ttt::rules& rules, ttt::cell step) {
   return trial.winner().has_value();
 }
 
+/// Whether the game began on an empty board, from which no play has a winner. No line is easier to
+/// make than one along an edge, so those two are played out.
+bool is_unwinnable() {
+  const ttt::board<> start = game().start();
+  if (start.count(ttt::mark::x) + start.count(ttt::mark::o) > 0) return false;
+  constexpr ttt::cell rightwards{0, 1};
+  constexpr ttt::cell upwards{-1, 0};
+  return !can_fill_edge(game().rules(), rightwards) && !can_fill_edge(game().rules(), upwards);
+}
+
 }  // namespace
 
 /// The legal move that choosing a cell means, or -1. Under gravity a cell stands for its column.
@@ -94,14 +104,6 @@ EXPORT(undo)()->bool { return game().undo(); }
 
 EXPORT(cell_name)(int index)->const char* {
   return reply(to_string(game().rules().cell_at(index)));
-}
-
-/// Whether any game from the empty board has a winner. No line is easier to make than one along an
-/// edge, so those two are played out.
-EXPORT(can_be_won)()->bool {
-  constexpr ttt::cell rightwards{0, 1};
-  constexpr ttt::cell upwards{-1, 0};
-  return can_fill_edge(game().rules(), rightwards) || can_fill_edge(game().rules(), upwards);
 }
 
 /// The `State` of engine.js.
@@ -134,5 +136,6 @@ EXPORT(state)()->const char* {
       {"line", line_cells()},
       {"foul", foul_played()},
       {"fouls", fouls_ahead()},
+      {"unwinnable", json::boolean(is_unwinnable())},
   }));
 }

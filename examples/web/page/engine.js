@@ -32,6 +32,7 @@
  * @property {number[]} line The cells of the line that ended the game.
  * @property {Foul | null} foul The foul that ended the game.
  * @property {Foul[]} fouls Where the player to move would foul.
+ * @property {boolean} unwinnable Whether the board is too small for anybody to win.
  */
 
 /**
@@ -203,11 +204,6 @@ export class Engine {
   /** @param {number} cell */
   name(cell) {
     return this.#text(this.#call.cell_name(cell));
-  }
-
-  /** Whether any game under these rules, from the empty board, has a winner. */
-  canBeWon() {
-    return this.#call.can_be_won() !== 0;
   }
 
   // Searches

@@ -20,10 +20,13 @@ export const firstMatchId = "";
 
 export const longestName = 40;
 
-/** @param {string} text A name from a link or a file. */
+/**
+ * A name is one line. It holds no NUL either, as that ends a text that comes from the library.
+ * @param {string} text As it was typed, or came in a link or a file.
+ */
 export const tidyName = (text) =>
   text
-    .replace(/[\r\n]/g, "")
+    .replace(/[\r\n\0]/g, "")
     .slice(0, longestName)
     .trim();
 

@@ -6,6 +6,12 @@ export function notify(text) {
   element("notice").textContent = text;
 }
 
+/** @param {MouseEvent | KeyboardEvent} event The rest of a double click or a held key is not new. */
+function clearOnNewPress(event) {
+  const isRepeat = event instanceof KeyboardEvent ? event.repeat : event.detail > 1;
+  if (!isRepeat) notify("");
+}
+
 // These listen first, so that the action that clears one notice can give another.
-addEventListener("mousedown", () => notify(""), { capture: true });
-addEventListener("keydown", () => notify(""), { capture: true });
+addEventListener("mousedown", clearOnNewPress, { capture: true });
+addEventListener("keydown", clearOnNewPress, { capture: true });

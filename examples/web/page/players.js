@@ -1,7 +1,7 @@
 // The fields for each player's name and level. They show the match in hand, and edit it.
 import { element } from "./dom.js";
 import { levels, marks } from "./engine.js";
-import { editPlayer, longestName, nameOf, players } from "./match.js";
+import { editPlayer, longestName, nameOf, players, tidyName } from "./match.js";
 
 export function drawPlayers() {
   for (const mark of marks) {
@@ -20,7 +20,7 @@ export function watchPlayers({ onName, onLevel }) {
     const name = element(`name-${mark}`);
     name.maxLength = longestName;
     name.oninput = () => {
-      editPlayer(mark, { name: name.value.trim() });
+      editPlayer(mark, { name: tidyName(name.value) });
       onName();
     };
 

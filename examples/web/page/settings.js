@@ -11,8 +11,11 @@ const numbers = /** @type {const} */ (["rows", "cols", "k"]);
 const switches = /** @type {const} */ (["exact", "gravity", "misere", "renju", "caro"]);
 const presets = [...document.querySelectorAll("button[data-game]")];
 
-/** What is pressed to go on with the game in hand. */
-const partsOfPlay = "#frame, #undo, #hint, #save, .options";
+/** @param {Element} pressed Whether pressing it means going on with the game in hand. */
+function isPartOfPlay(pressed) {
+  const startsAnother = pressed.matches("#new, #again, #swap");
+  return !startsAnother && pressed.closest("#game, #save, .options") !== null;
+}
 
 /**
  * An empty board, in the saved format.
@@ -62,12 +65,12 @@ export class Settings {
     for (const id of numbers) this.#watchNumber(id, goToBoard);
     // This comes before the field loses the focus, which would apply its number.
     addEventListener("mousedown", ({ target }) => {
-      if (target instanceof Element && target.closest(partsOfPlay)) this.#protectGame();
+      if (target instanceof Element && isPartOfPlay(target)) this.#protectGame();
     });
   }
 
   draw() {
-    const { rules } = this.#turns.state;
+    const { rules, unwinnable } = this.#turns.state;
     for (const id of numbers) element(id).value = String(rules[id]);
     for (const id of switches) element(id).checked = rules[id];
     element("first").value = rules.first;
@@ -78,9 +81,7 @@ export class Settings {
     const flags = switches.filter((id) => rules[id]).map((id) => labelOf(id).toLowerCase());
     const summary = [`${rules.rows}×${rules.cols}`, `${rules.k} in a row`, ...flags];
     element("rules").textContent = summary.join(", ");
-    element("rules-note").textContent = this.#turns.canBeWon()
-      ? ""
-      : "Nobody can win on so small a board.";
+    element("remark").textContent = unwinnable ? "Nobody can win" : "";
   }
 
   /**

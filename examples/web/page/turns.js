@@ -35,10 +35,6 @@ export class Turns {
     return count <= this.state.moves ? count : 0;
   }
 
-  canBeWon() {
-    return this.#engine.canBeWon();
-  }
-
   /**
    * @param {number} cell
    * @returns {number | null} The move that a person makes by choosing it now.

@@ -47,6 +47,7 @@ pageTest("each form of record opens, and Back returns to the game before", inHan
   const records = {
     "6x7 k4 gravity: d6 d5": "6x7 k4 gravity: d6 d5",
     "(;GM[4]SZ[15]RU[Renju];B[hh];W[ig])": "15x15 k5 renju: h8 i7",
+    '[Event "?"]\n\n1. h8 h9 2. i9 *': "15x15 k5 exact: h8 h9 i9",
     "Piskvorky 20x20, 11:11, 0\n8,8,120\n9,7,40\n": "20x20 k5: h8 i7",
   };
   for (const [record, game] of Object.entries(records)) {
@@ -132,6 +133,14 @@ pageTest(
     await chooseFile(page, Buffer.from(text));
     await closed(page);
     assert.equal(new URL(page.url()).hash, before);
+  },
+);
+
+pageTest(
+  "a NUL in a name does not cut the saved file short",
+  link("3x3 k3: b2", "&name-X=A%00nn"),
+  async (page) => {
+    assert.match((await save(page)).text, /PB\[Ann\].*B\[bb\]\)/s);
   },
 );
 

@@ -30,14 +30,19 @@ test("Firefox plays a game by mouse and keys, with the computer and the values",
   assert.ok(width > 400 && height < laptop.viewport.height, "the board fills its frame");
 
   await click("a1");
-  await sees("X to move, after b2");
-  await press(page, "ArrowRight Enter");
-  await sees("X to move, after c1");
+  await sees("X to move, after");
+  assert.match(await marks(page), /^X\.*O\.*$/);
+  await page.click("#undo");
+  await page.focus("#level-O");
+  await press(page, "Home"); // A person takes over, so that the moves are known.
+
+  for (const name of ["a1", "a2"]) await click(name);
+  await press(page, "ArrowUp ArrowRight Enter ArrowDown Enter");
   await page.click("#values");
-  await sees("loss in 1");
-  await click("a2");
-  await sees("Computer wins!");
-  assert.equal(await marks(page), "XXOXO.O..");
-  assert.equal(await page.$eval("#score-O", (points) => points.textContent), "1");
+  await sees("win in 1");
+  await click("c1");
+  await sees("X wins!");
+  assert.equal(await marks(page), "XXXOO....");
+  assert.equal(await page.$eval("#score-X", (points) => points.textContent), "1");
   assert.deepEqual(faults, []);
 });

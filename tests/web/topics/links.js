@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import {
   cells,
   choose,
+  follow,
   link,
   marks,
   notice,
@@ -54,7 +55,7 @@ pageTest(
 );
 
 pageTest("a link pasted over another opens, and Back returns", link("3x3 k3: a1"), async (page) => {
-  await page.evaluate((hash) => (location.hash = hash), link("2x2 k2 gravity: b2"));
+  await follow(page, link("2x2 k2 gravity: b2"));
   await until(page, "after b2");
   assert.equal(await marks(page), "...X");
   await page.goBack();

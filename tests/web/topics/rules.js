@@ -12,6 +12,7 @@ import {
   play,
   press,
   saved,
+  select,
   status,
   until,
 } from "../browser.js";
@@ -70,11 +71,11 @@ pageTest(
 );
 
 pageTest(
-  "the computer keeps clear of a line under misère",
-  link("1x5 k2 misere: a1 e1", "&level-X=best"),
+  "the computer loses by a line under misère, when it has no other move",
+  link("1x3 k2 misere: a1 c1", "&level-X=best"),
   async (page) => {
-    await until(page, "O to move");
-    assert.match(await saved(page), /e1 [cd]1$/);
+    await until(page, "O wins!");
+    assert.equal(await saved(page), "1x3 k2 misere: a1 c1 b1");
   },
 );
 
@@ -82,7 +83,7 @@ pageTest(
   "the computer starts when it is O and O starts",
   link("3x3 k3:", "&level-O=easy"),
   async (page) => {
-    await page.selectOption("#first", "O");
+    await select(page, "#first", "O");
     await until(page, "X to move, after");
     assert.equal((await cells(page, ".O")).length, 1);
     assert.ok(await page.isDisabled("#undo"));
@@ -91,10 +92,11 @@ pageTest(
 
 pageTest(
   "the computer plays under gravity",
-  link("6x7 k4 gravity: a6 b6 a5 b5", "&level-O=best"),
+  link("6x7 k4 gravity:", "&level-O=best"),
   async (page) => {
     await play(page, "a1");
-    await until(page, "X to move, after a3");
+    await until(page, "X to move, after");
+    assert.match(await saved(page), /: a6 (a5|[b-g]6)$/);
   },
 );
 

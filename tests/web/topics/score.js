@@ -2,13 +2,17 @@
 import assert from "node:assert/strict";
 import {
   choose,
+  doubleTap,
+  follow,
   link,
   marks,
   open,
   pageTest,
+  phone,
   play,
   press,
   score,
+  select,
   status,
   type,
   until,
@@ -60,19 +64,20 @@ pageTest("a finished game's link scores nothing, however it is opened", annAndBo
   await play(page, xWins);
   const finished = new URL(page.url()).hash;
   await choose(page, "Swap sides");
-  await page.evaluate((hash) => (location.hash = hash), finished);
+  await follow(page, finished);
   await until(page, "Ann wins!");
   assert.equal(await score(page), "X Ann 1 Draws 0 O Bob 0");
   await open(page, finished);
   assert.equal(await score(page), "X Ann 1 Draws 0 O Bob 0");
   await open(page, link(`3x3 k3: ${oWins}`, "&name-X=Ann&name-O=Bob"));
-  await page.selectOption("#level-X", "easy");
+  await select(page, "#level-X", "easy");
   assert.equal(await score(page), "X Ann 1 Draws 0 O Bob 0");
 });
 
 pageTest("strangers in a link have a score of their own", annAndBob, async (page) => {
   await play(page, xWins);
-  await open(page, link(`3x3 k3: ${xWins}`, "&name-X=Cy&name-O=Di"));
+  await follow(page, link(`3x3 k3: ${xWins}`, "&name-X=Cy&name-O=Di"));
+  await until(page, "Cy wins!");
   assert.equal(await score(page), "X Cy 0 Draws 0 O Di 0");
   await open(page, link("3x3 k3:", "&name-X=Bob&name-O=Ann"));
   assert.equal(await score(page), "X Bob 0 Draws 0 O Ann 1");
@@ -112,6 +117,20 @@ pageTest("a double click on Swap sides swaps once", annAndBob, async (page) => {
   assert.equal(await status(page), "Bob (X) to move");
 });
 
+pageTest(
+  "a double tap on Swap sides swaps once",
+  annAndBob,
+  async (page) => {
+    await page.evaluate(() =>
+      addEventListener("click", () => (window.taps = (window.taps ?? 0) + 1)),
+    );
+    await doubleTap(page, page.locator("#swap"));
+    await page.waitForFunction(() => window.taps === 2);
+    assert.equal(await status(page), "Bob (X) to move");
+  },
+  phone,
+);
+
 pageTest("players with no names keep their points, and may give names later", "", async (page) => {
   await play(page, xWins);
   await choose(page, "Swap sides");
@@ -126,7 +145,7 @@ pageTest(
   async (page) => {
     await until(page, "Computer wins!");
     await page.click("#again");
-    await page.selectOption("#level-O", "easy");
+    await select(page, "#level-O", "easy");
     await choose(page, "Swap sides");
     assert.equal(await score(page), "X Computer 1 Draws 0 O Player 1 0");
     await choose(page, "Swap sides");

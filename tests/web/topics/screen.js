@@ -87,7 +87,8 @@ pageTest(
         document.getElementById("status").textContent.includes("X to move, after"),
       );
     });
-    assert.ok(restyled > 0 && restyled < 200, `${restyled} elements were restyled`);
+    const most = 200; // Two rows' worth. A rule that hangs on the whole board restyles 99 rows.
+    assert.ok(restyled > 0 && restyled < most, `${restyled} elements were restyled`);
   },
 );
 

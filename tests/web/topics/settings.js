@@ -4,14 +4,17 @@ import {
   cell,
   choose,
   enter,
+  inView,
   link,
   middleOf,
   notice,
+  open,
   pageTest,
   phone,
   play,
   press,
   saved,
+  select,
   status,
   type,
   until,
@@ -40,7 +43,7 @@ pageTest("rows, columns, the switches and who starts make a game, and last", "",
   await enter(page, "#rows", "4");
   await enter(page, "#cols", "05");
   for (const flag of ["#misere", "#gravity", "#exact"]) await page.check(flag);
-  await page.selectOption("#first", "O");
+  await select(page, "#first", "O");
   await play(page, "b1");
   await page.reload();
   await until(page, "X to move, after b4");
@@ -96,6 +99,23 @@ pageTest(
 );
 
 pageTest(
+  "nor does a press that just misses the board, or finds Undo disabled",
+  link("5x5 k3 o first: a1", "&level-O=easy"),
+  async (page) => {
+    assert.ok(await page.isDisabled("#undo"));
+    for (const part of ["#status", "#undo"]) {
+      await type(page, "#k", "4");
+      await page.mouse.click(...(await middleOf(page.locator(part))));
+      assert.equal(await saved(page), "5x5 k3 o first: a1");
+      assert.equal(await page.inputValue("#k"), "3");
+    }
+    await type(page, "#k", "4");
+    await choose(page, "Swap sides");
+    assert.match(await saved(page), /^5x5 k4 o first:$/);
+  },
+);
+
+pageTest(
   "on a phone too, a tap on the board keeps the game",
   link("5x5 k3: a1 a2"),
   async (page) => {
@@ -145,6 +165,22 @@ pageTest(
 );
 
 pageTest(
+  "neither a double click nor a held key hides the way back",
+  link("5x5 k3: a1"),
+  async (page) => {
+    await page.dblclick("#misere");
+    assert.match(await notice(page), /Back returns/);
+    await play(page, "a1");
+    assert.equal(await notice(page), "");
+    await type(page, "#k", "4");
+    for (let times = 0; times < 3; times++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    assert.equal(await saved(page), "5x5 k4:");
+    assert.match(await notice(page), /Back returns/);
+  },
+);
+
+pageTest(
   "on a phone nothing moves while several rules are set",
   link("3x3 k3: b2"),
   async (page) => {
@@ -175,7 +211,7 @@ pageTest(
   "a preset sets all of its rules, and who starts is one",
   link("15x15 k5 renju:"),
   async (page) => {
-    await page.press("#first", "ArrowDown");
+    await select(page, "#first", "O");
     assert.equal(await saved(page), "15x15 k5 renju o first:");
     assert.deepEqual(await inUse(page), []);
     await choose(page, "Renju");
@@ -194,18 +230,23 @@ pageTest("caro is a switch too, which combines with Exact alone", link("9x9 k4:"
   assert.equal(await saved(page), "9x9 k4 caro:");
 });
 
-pageTest("rules that nobody can win by get a remark", "", async (page) => {
-  const remark = () => page.textContent("#rules-note");
-  assert.equal(await remark(), "");
-  await enter(page, "#k", "4");
-  assert.match(await remark(), /^Nobody can win/);
-  await enter(page, "#cols", "4");
-  assert.equal(await remark(), "");
-  await enter(page, "#rows", "1"); // A line fits, but the opponent takes half of its cells.
-  assert.match(await remark(), /^Nobody can win/);
-  await enter(page, "#cols", "7");
-  assert.equal(await remark(), "");
-});
+pageTest(
+  "rules that nobody can win by get a remark, where it is seen",
+  "",
+  async (page) => {
+    const remark = page.getByText("Nobody can win");
+    assert.equal(await remark.count(), 0);
+    await enter(page, "#k", "4");
+    assert.ok(await inView(remark));
+    await enter(page, "#cols", "4");
+    assert.equal(await remark.count(), 0);
+    await enter(page, "#rows", "1"); // A line fits, but the opponent takes half of its cells.
+    assert.ok(await inView(remark));
+    await open(page, link("1x4 k4 from XXX. x first:"));
+    assert.equal(await remark.count(), 0);
+  },
+  phone,
+);
 
 pageTest(
   "on a phone that remark moves nothing as it comes and goes",
