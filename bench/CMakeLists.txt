@@ -19,6 +19,8 @@ target_link_libraries(ttt-bench PRIVATE ttt::ttt baselines benchmark::benchmark 
 # What writes some of the player's numbers.
 add_executable(ttt-fit-chance fit/chance.cpp)
 target_link_libraries(ttt-fit-chance PRIVATE ttt::ttt)
+add_executable(ttt-fit-gravity fit/gravity.cpp)
+target_link_libraries(ttt-fit-gravity PRIVATE ttt::ttt)
 add_executable(ttt-fit-taste fit/taste.cpp)
 target_link_libraries(ttt-fit-taste PRIVATE ttt::ttt)
 add_executable(ttt-write-book fit/opening_book.cpp)

@@ -1,5 +1,5 @@
 // What the best level sees in a position under gravity, where it matters on which row a pattern
-// lies, and what lies below it. The terms are those of zugzwang.hpp.
+// lies, and what lies below it. The terms are those of zugzwang.hpp and patterns.hpp.
 #pragma once
 
 #include <array>
@@ -14,12 +14,17 @@ namespace ttt::detail::gravity {
 /// What is counted for a player. A cell above a threat of the opponent's is seldom reached, so it
 /// counts for nothing.
 enum feature : std::size_t {
-  // The patterns that a mark on a free cell would make, along its row and its diagonals
-  two_on_own_row,
+  // What a mark on a free cell of an own row would make along that row. Its gaps are all on it too.
+  level_two,
+  level_three,
+  level_four,
+  // What such a mark would make along a diagonal
+  slanting_two,
+  slanting_three,
+  slanting_four,
+  // What a mark on one of the other player's rows would make, either way
   two_on_other_row,
-  three_on_own_row,
   three_on_other_row,
-  four_on_own_row,
   four_on_other_row,
 
   threat_on_own_row,
@@ -31,11 +36,34 @@ enum feature : std::size_t {
   feature_count
 };
 
-using feature_counts = by_role<std::array<int, feature_count>>;
+using feature_counts = std::array<int, feature_count>;
 
+/// Counts patterns. An open one is no more than a closed one, as gaps cannot be played at will.
+class pattern_tally {
+ public:
+  void add(pattern made) noexcept { ++counts_[static_cast<std::size_t>(made)]; }
+
+  [[nodiscard]] int twos() const noexcept {
+    return of(pattern::two) + of(pattern::open_two) + of(pattern::wide_two);
+  }
+  [[nodiscard]] int threes() const noexcept {
+    return of(pattern::three) + of(pattern::open_three) + of(pattern::wide_three);
+  }
+  [[nodiscard]] int fours() const noexcept { return of(pattern::four) + of(pattern::open_four); }
+
+ private:
+  [[nodiscard]] int of(pattern kind) const noexcept {
+    return counts_[static_cast<std::size_t>(kind)];
+  }
+
+  std::array<int, pattern_count> counts_{};
+};
+
+/// Counts both players' features in one position.
 class feature_counter {
  public:
-  /// A column is read no further than this many cells from where its next mark lands.
+  /// Of each column it reads only so many free cells, the lowest. A game on a tall board is over
+  /// long before the others are reached.
   static constexpr int most_cells_up = 8;
 
   feature_counter(const field& position, mark mover) noexcept : field_(position) {
@@ -44,89 +72,117 @@ class feature_counter {
     marks_[other_than(moving)] = opponent(mover);
     ++counts_[moving][has_the_move];
     for (int col = 0; col < position.shape().cols; ++col) read_column(col);
+    for (const role who : {opener, closer}) sum_patterns(who);
     if (const std::optional<role> winner = ending_.winner()) ++counts_[*winner][wins_zugzwang];
   }
 
-  [[nodiscard]] const feature_counts& counts() const noexcept { return counts_; }
+  [[nodiscard]] const feature_counts& counts_of(role who) const noexcept { return counts_[who]; }
 
  private:
-  /// What a free cell is to one player.
-  struct prospect {
-    int twos = 0;
-    int threes = 0;
-    int fours = 0;
-    bool is_threat = false;
+  struct tallies {
+    pattern_tally level;
+    pattern_tally slanting;
+    pattern_tally on_other_row;
   };
+
+  /// What is known of a column, on the way up it.
+  struct climb {
+    by_role<bool> has_threat{};
+    bool is_frozen = false;
+  };
+
+  [[nodiscard]] bool is_threat(role who, int at) const noexcept {
+    return field_.combination_at(marks_[who], at) == combination::five;
+  }
 
   void read_column(int col) noexcept {
     cell place{field_.shape().rows - 1, col};
     while (place.row >= 0 && !field_.is_free(place)) --place.row;
     const int last_row = greatest(0, place.row + 1 - most_cells_up);
 
-    by_role<prospect> below{};
-    by_role<bool> has_threat_lower{};
-    bool is_frozen = false;
-    for (; place.row >= last_row; --place.row) {
-      const role row_owner = owner_of_row(place.row);
-      by_role<prospect> here{};
+    for (climb so_far; place.row >= last_row; --place.row) {
+      const int at = field_.index_of(place);
+      by_role<bool> threatens{};
+      TTT_DETAIL_UNROLL
       for (const role who : {opener, closer}) {
-        if (has_threat_lower[other_than(who)]) continue;
-        here[who] = prospect_at(who, place);
-        count_cell(who, who == row_owner, here[who], below[who]);
+        if (so_far.has_threat[other_than(who)]) continue;
+        count_patterns(who, who == owner_of_row(place.row), at);
+        threatens[who] = is_threat(who, at);
       }
-      below = here;
-      if (!here[opener].is_threat && !here[closer].is_threat) continue;
-
-      for (const role who : {opener, closer}) has_threat_lower[who] |= here[who].is_threat;
-      if (row_owner == closer) {
-        ending_.closer_threatens_own_row |= here[closer].is_threat;
-      } else if (!is_frozen) {
-        freeze_column(here);
-        is_frozen = true;
-      }
+      if (threatens[opener] || threatens[closer]) take_in_threats(threatens, place, so_far);
     }
   }
 
-  [[nodiscard]] prospect prospect_at(role who, cell place) const noexcept {
-    constexpr std::size_t column_track = 2;  // As in `field::steps`.
-    const int at = field_.index_of(place);
-    const auto patterns = field_.patterns_at(marks_[who], at);
-    prospect found{.is_threat = field_.combination_at(marks_[who], at) == combination::five};
-    TTT_DETAIL_UNROLL
-    for (std::size_t track = 0; track < patterns.size(); ++track) {
-      if (track == column_track) continue;
-      const pattern made = patterns[track];
-      found.twos += made >= pattern::two && made < pattern::three ? 1 : 0;
-      found.threes += made >= pattern::three && made < pattern::four ? 1 : 0;
-      found.fours += made >= pattern::four && made < pattern::five ? 1 : 0;
-    }
-    return found;
+  // Patterns
+
+  /// A pattern in a column is left out: it is blocked as it is built.
+  void count_patterns(role who, bool is_own_row, int at) noexcept {
+    const auto [along_row, rising, along_column, falling] = field_.patterns_at(marks_[who], at);
+    tallies& own = tallies_[who];
+    (is_own_row ? own.level : own.on_other_row).add(along_row);
+    (is_own_row ? own.slanting : own.on_other_row).add(rising);
+    (is_own_row ? own.slanting : own.on_other_row).add(falling);
   }
 
-  void count_cell(role who, bool is_own_row, const prospect& here, const prospect& below) noexcept {
-    auto& count = counts_[who];
-    count[is_own_row ? two_on_own_row : two_on_other_row] += here.twos;
-    count[is_own_row ? three_on_own_row : three_on_other_row] += here.threes;
-    count[is_own_row ? four_on_own_row : four_on_other_row] += here.fours;
-    if (here.is_threat) ++count[is_own_row ? threat_on_own_row : threat_on_other_row];
-    if (here.is_threat && below.is_threat) ++count[stacked_threats];
-    if (here.is_threat && below.fours > 0) ++count[four_by_threat];
-    if (below.is_threat && here.fours > 0) ++count[four_by_threat];
+  void sum_patterns(role who) noexcept {
+    const auto& [level, slanting, on_other_row] = tallies_[who];
+    feature_counts& count = counts_[who];
+    count[level_two] = level.twos();
+    count[level_three] = level.threes();
+    count[level_four] = level.fours();
+    count[slanting_two] = slanting.twos();
+    count[slanting_three] = slanting.threes();
+    count[slanting_four] = slanting.fours();
+    count[two_on_other_row] = on_other_row.twos();
+    count[three_on_other_row] = on_other_row.threes();
+    count[four_on_other_row] = on_other_row.fours();
   }
+
+  // Threats
 
   /// For a cell on which one player or both have a threat.
-  void freeze_column(const by_role<prospect>& here) noexcept {
-    if (here[opener].is_threat && here[closer].is_threat) {
-      ++ending_.frozen_by_both;
-    } else {
-      ++ending_.frozen_by[here[opener].is_threat ? opener : closer];
+  void take_in_threats(by_role<bool> threatens, cell place, climb& so_far) noexcept {
+    for (const role who : {opener, closer}) {
+      if (!threatens[who]) continue;
+      count_threat(who, place, threatens[other_than(who)]);
+      so_far.has_threat[who] = true;
     }
+    if (owner_of_row(place.row) == closer) {
+      if (threatens[closer]) ending_.closer_threatens_own_row = true;
+    } else if (!so_far.is_frozen) {
+      ending_.freeze_column(threatens);
+      so_far.is_frozen = true;
+    }
+  }
+
+  /// If the opponent threatens the same cell it is *shared*, and the one above counts for nothing.
+  void count_threat(role who, cell place, bool is_shared) noexcept {
+    feature_counts& count = counts_[who];
+    ++count[owner_of_row(place.row) == who ? threat_on_own_row : threat_on_other_row];
+    const pattern above =
+        is_shared ? pattern::dead : strongest_pattern(who, {place.row - 1, place.col});
+    const pattern below = strongest_pattern(who, {place.row + 1, place.col});
+    if (above == pattern::five) ++count[stacked_threats];
+    for (const pattern next : {above, below}) {
+      if (next == pattern::four || next == pattern::open_four) ++count[four_by_threat];
+    }
+  }
+
+  /// It is `dead` for a place that is taken, or just off the board.
+  [[nodiscard]] pattern strongest_pattern(role who, cell place) const noexcept {
+    pattern strongest = pattern::dead;
+    if (!field_.is_free(place)) return strongest;
+    for (const pattern made : field_.patterns_at(marks_[who], field_.index_of(place))) {
+      strongest = greatest(strongest, made);
+    }
+    return strongest;
   }
 
   const field& field_;
   by_role<mark> marks_{};
-  feature_counts counts_{};
+  by_role<tallies> tallies_{};
   zugzwang ending_;
+  by_role<feature_counts> counts_{};
 };
 
 }  // namespace ttt::detail::gravity

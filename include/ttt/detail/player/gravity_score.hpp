@@ -9,24 +9,24 @@
 
 namespace ttt::detail::gravity {
 
-/// A score is the logarithm of the mover's odds, in such units that this much doubles them.
-inline constexpr int to_double_odds = 128;
-
-// What each feature counts for, to the opener and to the closer.
+// What each feature counts for, to the opener and to the closer. bench/fit/gravity.cpp fits them.
 // clang-format off
 inline constexpr std::array<by_role<int>, feature_count> weights{{
-    {  11,    9},  // two_on_own_row
-    {   6,    7},  // two_on_other_row
-    {  37,   24},  // three_on_own_row
-    {  -4,    2},  // three_on_other_row
-    {  85,   57},  // four_on_own_row
-    {  -2,    4},  // four_on_other_row
-    {  74,  -26},  // threat_on_own_row
-    {  52,  -28},  // threat_on_other_row
-    { 339,  339},  // stacked_threats
-    {  98,   98},  // four_by_threat
-    { 357,  357},  // wins_zugzwang
-    {-122,  215},  // has_the_move
+    {  12,    7},  // level_two
+    {  30,   27},  // level_three
+    {  92,   73},  // level_four
+    {  -3,    5},  // slanting_two
+    {  16,   16},  // slanting_three
+    {  48,   50},  // slanting_four
+    {   7,    2},  // two_on_other_row
+    {   9,   10},  // three_on_other_row
+    {  19,   18},  // four_on_other_row
+    {  18,   10},  // threat_on_own_row
+    {  -5,   12},  // threat_on_other_row
+    { -14,  -12},  // stacked_threats
+    {  72,   29},  // four_by_threat
+    { 427,  233},  // wins_zugzwang
+    { -16,  104},  // has_the_move
 }};
 // clang-format on
 
@@ -38,7 +38,7 @@ inline int score_of(const field& position, mark mover, meter& budget) noexcept {
   const role other = other_than(own);
   int sum = 0;
   for (std::size_t i = 0; i < feature_count; ++i) {
-    sum += weights[i][own] * seen.counts()[own][i] - weights[i][other] * seen.counts()[other][i];
+    sum += weights[i][own] * seen.counts_of(own)[i] - weights[i][other] * seen.counts_of(other)[i];
   }
   return greatest(-scores::decided / 2, least(sum, scores::decided / 2));
 }

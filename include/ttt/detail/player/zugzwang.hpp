@@ -37,6 +37,15 @@ struct zugzwang {
   int frozen_by_both = 0;    ///< By threats on the same cell.
   bool closer_threatens_own_row = false;
 
+  /// For the lowest cell of a column on which either player has a threat on an opener's row.
+  constexpr void freeze_column(by_role<bool> threatens) noexcept {
+    if (threatens[opener] && threatens[closer]) {
+      ++frozen_by_both;
+    } else {
+      ++frozen_by[threatens[opener] ? opener : closer];
+    }
+  }
+
   /// Empty for a draw.
   [[nodiscard]] constexpr std::optional<role> winner() const noexcept {
     // Whoever runs out of moves gives up a column of their own, and then the other has run out.
@@ -47,7 +56,8 @@ struct zugzwang {
 
     // With none to give up, they must play below a threat of the other's, if one is left.
     const role other = other_than(stuck);
-    if (left[other] + frozen_by_both > 0 || closer_threatens_own_row) return other;
+    if (left[other] + frozen_by_both > 0) return other;
+    if (closer_threatens_own_row) return closer;  // No column is frozen, so the opener is stuck.
     return std::nullopt;
   }
 };
