@@ -57,7 +57,7 @@ class continued_folds {
   }
 
  private:
-  std::array<std::uint64_t, few_words + 2 * longest_branchless_k + 1> words_;
+  std::array<std::uint64_t, few_words + to_size(2 * longest_branchless_k + 1)> words_;
 };
 
 /// For each fold, the bits on which a mark would be part of a run whose length counts, whether or
