@@ -41,7 +41,10 @@ class situation {
   }
 
   /// The solver gets most of the time where it is likely to finish.
-  [[nodiscard]] int percent_for_guess() const noexcept { return is_small() ? 10 : 85; }
+  [[nodiscard]] int percent_for_guess() const noexcept {
+    const int most_cells = shape().gravity ? most_under_gravity : most_cells_to_solve;
+    return grid().free_count() <= most_cells ? 10 : 85;
+  }
 
   /// The solver may read the whole board at each node, so it gets fewer where that is slow.
   [[nodiscard]] meter meter_for_solver() const {
@@ -57,6 +60,8 @@ class situation {
   static constexpr int default_milliseconds = 950;
   /// With no more free cells than this, the solver often finishes.
   static constexpr int most_cells_to_solve = 64;
+  /// Under gravity it needs fewer. The opening book counts on its having the time at Connect Four.
+  static constexpr int most_under_gravity = cell_count(connect_four);
   // About how many cells the solver reads in the time that the lookahead takes for a node.
   static constexpr int cells_per_quick_node = 1024;
   static constexpr int cells_per_slow_node = 16;
