@@ -145,11 +145,10 @@ class plain_features {
   void count_threat(cell where, mark who) {
     gravity::feature_counts& count = counts[role_of(who)];
     ++count[is_own_row(where, who) ? gravity::threat_on_own_row : gravity::threat_on_other_row];
-    if (fewest_lacking({where.row + 1, where.col}, who) == 1) ++count[gravity::four_by_threat];
+    if (fewest_lacking({where.row + 1, where.col}, who) <= 1) ++count[gravity::four_by_threat];
     const cell above{where.row - 1, where.col};
     if (is_counted_threat(where, opponent(who))) return;
-    if (fewest_lacking(above, who) == 0) ++count[gravity::stacked_threats];
-    if (fewest_lacking(above, who) == 1) ++count[gravity::four_by_threat];
+    if (fewest_lacking(above, who) <= 1) ++count[gravity::four_by_threat];
   }
 
   [[nodiscard]] gravity::zugzwang ending() const {

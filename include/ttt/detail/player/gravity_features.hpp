@@ -14,7 +14,7 @@ namespace ttt::detail::gravity {
 /// What is counted for a player. A cell above a threat of the opponent's is seldom reached, so it
 /// counts for nothing.
 enum feature : std::size_t {
-  // What a mark on a free cell of an own row would make along that row. Its gaps are all on it too.
+  // What a mark on a free cell of an own row would make along it, where its gaps lie too
   level_two,
   level_three,
   level_four,
@@ -22,15 +22,15 @@ enum feature : std::size_t {
   slanting_two,
   slanting_three,
   slanting_four,
-  // What a mark on one of the other player's rows would make, either way
+  // What a mark on one of the other player's rows would make, along it or a diagonal
   two_on_other_row,
   three_on_other_row,
   four_on_other_row,
 
+  // Threats, and the position as a whole
   threat_on_own_row,
   threat_on_other_row,
-  stacked_threats,  ///< One just above another, so that blocking the first allows the second.
-  four_by_threat,   ///< A four just above or below a threat, from which a stack may come.
+  four_by_threat,  ///< A four or better just above or below a threat. Two threats so placed win.
   wins_zugzwang,
   has_the_move,
   feature_count
@@ -88,7 +88,7 @@ class feature_counter {
   /// What is known of a column, on the way up it.
   struct climb {
     by_role<bool> has_threat{};
-    bool is_frozen = false;
+    bool is_frozen = false;  ///< By a threat on an opener's row.
   };
 
   [[nodiscard]] bool is_threat(role who, int at) const noexcept {
@@ -162,9 +162,8 @@ class feature_counter {
     const pattern above =
         is_shared ? pattern::dead : strongest_pattern(who, {place.row - 1, place.col});
     const pattern below = strongest_pattern(who, {place.row + 1, place.col});
-    if (above == pattern::five) ++count[stacked_threats];
     for (const pattern next : {above, below}) {
-      if (next == pattern::four || next == pattern::open_four) ++count[four_by_threat];
+      if (next >= pattern::four) ++count[four_by_threat];
     }
   }
 

@@ -23,14 +23,13 @@ inline constexpr std::array<by_role<int>, feature_count> weights{{
     {  19,   18},  // four_on_other_row
     {  18,   10},  // threat_on_own_row
     {  -5,   12},  // threat_on_other_row
-    { -14,  -12},  // stacked_threats
     {  72,   29},  // four_by_threat
     { 427,  233},  // wins_zugzwang
     { -16,  104},  // has_the_move
 }};
 // clang-format on
 
-/// For the player to move.
+/// For the player to move. It stays well short of the score of a win.
 inline int score_of(const field& position, mark mover, meter& budget) noexcept {
   budget.work(cell_count(position.shape()));
   const feature_counter seen(position, mover);
