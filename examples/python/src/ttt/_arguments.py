@@ -4,6 +4,8 @@ import operator
 import sys
 from typing import SupportsIndex
 
+import numpy as np
+
 from ._vocabulary import IllegalMove, MoveStatus
 
 MOST_INT32 = 2**31 - 1
@@ -13,7 +15,8 @@ MOST_SIZE = sys.maxsize
 
 def integer(name: str, value: SupportsIndex) -> int:
     """Takes any kind of integer, such as numpy's, but no bool and no float."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    is_bool = isinstance(value, bool | np.bool_)  # In older numpy, its bool has an __index__.
+    if is_bool or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
     return operator.index(value)
 
