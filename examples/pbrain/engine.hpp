@@ -15,10 +15,12 @@ namespace pbrain {
 /// Whether there is no choice to think about, as when a four must be blocked. It takes no search.
 inline bool is_forced(const ttt::game<>& game) {
   const auto moves = assess_moves(game, 2, {.time = milliseconds(0), .memory_bytes = 0});
+  if (moves.size() == 1) return true;
   const ttt::outcome loss =
       game.to_move() == ttt::mark::x ? ttt::outcome::o_wins : ttt::outcome::x_wins;
-  // A loss with a reply in its line is a five left unblocked, and not just a foul.
-  return moves.size() == 1 || (moves[1].value == loss && moves[1].line.size() > 1);
+  // The best move is forced if the second best loses to a reply. To lose as a foul does not count.
+  const ttt::assessed_move& second_best = moves[1];
+  return second_best.value == loss && second_best.line.size() > 1;
 }
 
 /// Each string that it returns is a reply. A refused call throws, and changes nothing.
@@ -82,7 +84,7 @@ class engine {
     stone_list stones;
     for (const std::string& line : lines) {
       const bool is_white = stones.size() % 2 == 1;
-      stones.push_back({cell_in(line), is_white});
+      stones.push_back({.where = cell_in(line), .is_ours = is_white});  // It thinks as white.
     }
     const ttt::assessed_move for_white = think(stones, 1, settings_.deadline()).front();
     if (for_white.chance >= even_chance) return play(stones, for_white);

@@ -55,11 +55,11 @@ template <class Number = int>
 std::vector<Number> numbers_in(const std::string& text, std::size_t count) {
   std::istringstream in(text);
   std::vector<Number> found(count);
-  char sign = ',';
+  char separator = ',';
   in >> found[0];
-  for (std::size_t i = 1; i < count && sign == ','; ++i) in >> sign >> found[i];
-  const bool has_all = in && sign == ',';
-  const bool has_more = static_cast<bool>(in >> sign);
+  for (std::size_t i = 1; i < count && separator == ','; ++i) in >> separator >> found[i];
+  const bool has_all = in && separator == ',';
+  const bool has_more = static_cast<bool>(in >> separator);
   if (has_all && !has_more) return found;
   if (count == 1) throw std::invalid_argument("expected a whole number");
   throw std::invalid_argument("expected " + std::to_string(count) + " numbers, with commas");

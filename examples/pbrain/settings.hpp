@@ -38,20 +38,20 @@ class settings {
   /// The bytes that the program and the position leave for the search.
   [[nodiscard]] std::size_t memory_for_search(ttt::rules shape, const stone_list& stones) const {
     constexpr std::int64_t program = 5 << 20;
-    constexpr std::int64_t small_position = 64 << 10;  // This much is counted with the program.
-    constexpr std::int64_t cells_a_byte = 3;           // Two bits for each cell, and some to spare.
-    constexpr std::int64_t bytes_a_stone = 128;  // Its line of input, and the lists of stones.
-    constexpr std::int64_t most_of_use = 64 << 20;
+    constexpr std::int64_t small_position = 64 << 10;  // One this small is never refused.
+    constexpr std::int64_t cells_per_byte = 3;         // Two bits for each cell, and some to spare.
+    constexpr std::int64_t bytes_per_stone = 128;  // Its line of input, and the lists of stones.
+    constexpr std::int64_t most_useful_bytes = 64 << 20;
 
     const std::int64_t allowed = number("MAX_MEMORY");
     if (allowed <= 0) return ttt::limits().memory_bytes;
     const std::int64_t position =
-        shape.rows * shape.cols / cells_a_byte + std::ssize(stones) * bytes_a_stone;
+        shape.rows * shape.cols / cells_per_byte + std::ssize(stones) * bytes_per_stone;
     const std::int64_t left = allowed - program - position;
     if (left < 0 && position > small_position) {
       throw std::invalid_argument("INFO MAX_MEMORY is too little for this board");
     }
-    return static_cast<std::size_t>(std::clamp<std::int64_t>(left, 0, most_of_use));
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(left, 0, most_useful_bytes));
   }
 
   /// When the reply to a command that comes now must be ready.
@@ -64,12 +64,14 @@ class settings {
 
  private:
   [[nodiscard]] std::int64_t milliseconds_for_move() const {
-    constexpr std::int64_t longest = 1'000'000'000;  // Days, and far from overflowing the clock.
+    constexpr std::int64_t longest = 1'000'000'000;  // 11 days, which cannot overflow the clock.
     constexpr int moves_to_plan_for = 15;
     const std::int64_t match = number("TIMEOUT_MATCH");
     std::int64_t time = number("TIMEOUT_TURN");
-    if (match > 0) time = std::min(time, match / moves_to_plan_for);
-    if (match != 0) time = std::min(time, number("TIME_LEFT") / moves_to_plan_for);
+    const bool is_match_limit_given = match > 0;
+    const bool is_match_unlimited = match == 0;
+    if (is_match_limit_given) time = std::min(time, match / moves_to_plan_for);
+    if (!is_match_unlimited) time = std::min(time, number("TIME_LEFT") / moves_to_plan_for);
     return std::clamp<std::int64_t>(time, 0, longest);
   }
 
@@ -81,12 +83,11 @@ class settings {
     }
   }
 
-  std::map<std::string, std::string> values_{
-      {"TIMEOUT_TURN", "1000"},
-      {"TIMEOUT_MATCH", "-1"},  // Not given. A manager sends 0 for a match with no limit.
-      {"TIME_LEFT", "2147483647"},
-      {"MAX_MEMORY", "0"},  // No limit.
-      {"RULE", "0"}};
+  std::map<std::string, std::string> values_{{"TIMEOUT_TURN", "1000"},
+                                             {"TIMEOUT_MATCH", "-1"},  // Not given.
+                                             {"TIME_LEFT", "2147483647"},
+                                             {"MAX_MEMORY", "0"},  // No limit.
+                                             {"RULE", "0"}};
 };
 
 }  // namespace pbrain
