@@ -1,5 +1,5 @@
 // The bridge is what the page's JavaScript can call, through page/engine.js. It holds one game.
-// Text goes in and JSON comes out, and a cell is its number from 0, row by row.
+// An answer with several parts is JSON, and a cell is its number from 0, row by row.
 #pragma once
 
 #include <initializer_list>

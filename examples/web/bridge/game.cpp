@@ -44,7 +44,7 @@ std::string line_cells() {
   return json::list(cells);
 }
 
-/// Who started. If the game began with one x more than o's on the board, that x was the start.
+/// Who started. If the start position has one extra x, then x counts as having moved first.
 ttt::mark first_player() {
   const ttt::board<> start = game().start();
   if (start.count(ttt::mark::x) == start.count(ttt::mark::o) + 1) return ttt::mark::x;
@@ -75,8 +75,8 @@ bool can_fill_edge(const ttt::rules& rules, ttt::cell step) {
   return trial.winner().has_value();
 }
 
-/// Whether the game began on an empty board, from which no play has a winner. No line is easier to
-/// make than one along an edge, so those two are played out.
+/// Whether the board began empty, and nobody can win however badly the other plays. The bottom row
+/// and the left column hold the easiest lines to make, so it tries those.
 bool is_unwinnable() {
   const ttt::board<> start = game().start();
   if (start.count(ttt::mark::x) + start.count(ttt::mark::o) > 0) return false;

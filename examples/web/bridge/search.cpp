@@ -33,7 +33,7 @@ std::string proof_json(const ttt::rated_move& rated) {
   const bool draw = rated.value == ttt::outcome::draw;
   const bool win = (rated.value == ttt::outcome::x_wins) == (game().to_move() == ttt::mark::x);
   const char* const decisive = win ? "win" : "loss";
-  // The mover has the odd plies, and people count only the winner's.
+  // People count only the winner's moves, which is half the plies, rounded up if the mover wins.
   std::optional<int> moves;
   if (rated.plies) moves = (*rated.plies + (win ? 1 : 0)) / 2;
   return json::object({{"cell", json::cell(rated.move)},

@@ -29,9 +29,9 @@ int longer_side(const ttt::game<>& played) {
 
 /// A `Refusal` of engine.js.
 const char* refuse(const ttt::parse_error& error) {
-  return reply(json::object({{"reason", json::text(error.message)},
-                             {"line", json::number(error.line)},
-                             {"column", json::number(error.column)}}));
+  const std::string place =
+      json::object({{"line", json::number(error.line)}, {"column", json::number(error.column)}});
+  return reply(json::object({{"reason", json::text(error.message)}, {"place", place}}));
 }
 
 }  // namespace
@@ -58,7 +58,9 @@ EXPORT(read_record)(bool by_game_rules)->const char* {
                                      : ttt::parse_records(argument(0));
   if (!records) return refuse(records.error());
   const ttt::game_record& first = records->front();
-  if (longer_side(first.played) > longest_side_shown) return refuse({1, 1, too_large});
+  if (longer_side(first.played) > longest_side_shown) {
+    return reply(json::object({{"reason", json::text(too_large)}, {"place", "null"}}));
+  }
   return reply(json::object({
       {"saved", json::text(to_string(first.played))},
       {"names", json::object({{"X", json::text(first.x_name)}, {"O", json::text(first.o_name)}})},

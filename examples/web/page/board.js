@@ -55,12 +55,16 @@ export class BoardView {
   /**
    * @param {HTMLElement} grid Its parent is the frame that scrolls.
    * @param {(cell: number) => string} nameOf
+   * @param {() => void} onResize
    */
-  constructor(grid, nameOf) {
+  constructor(grid, nameOf, onResize) {
     this.grid = grid;
     this.#frame = /** @type {HTMLElement} */ (grid.parentElement);
     this.#nameOf = nameOf;
-    new ResizeObserver(() => this.#fitWords()).observe(grid);
+    new ResizeObserver(() => {
+      this.#fitWords();
+      onResize();
+    }).observe(grid);
   }
 
   /** In pixels. */
@@ -193,7 +197,10 @@ export class BoardView {
     this.#frame.scrollBy(x - this.#frame.clientWidth / 2, y - this.#frame.clientHeight / 2);
   }
 
-  /** @param {number} cell Its middle is measured from the frame's corner. */
+  /**
+   * Where the middle of a cell is, measured from the frame's corner.
+   * @param {number} cell
+   */
   #placeOf(cell) {
     const corner = this.#frame.getBoundingClientRect();
     const { x, y, width, height } = this.#cells[cell].getBoundingClientRect();

@@ -21,7 +21,7 @@ import { retryDelay } from "./network.js";
 const shortestThought = 250;
 
 export class Computer {
-  /** What keeps the question in hand from being answered; empty if nothing does. */
+  /** What keeps the pending question from being answered; empty if nothing does. */
   trouble = "";
   /** @type {Worker | null} */
   #worker = null;

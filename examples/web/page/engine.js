@@ -63,7 +63,14 @@
  * @property {number} games How many the file holds.
  */
 
-/** @typedef {{reason: string, line: number, column: number}} Refusal Why a file was not read. */
+/** @typedef {{line: number, column: number}} Place */
+
+/**
+ * Why a file was not opened.
+ * @typedef {object} Refusal
+ * @property {string} reason
+ * @property {Place | null} place Null if the text is right, but the page cannot show its game.
+ */
 
 /** @type {Mark[]} */
 export const marks = ["X", "O"];

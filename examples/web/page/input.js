@@ -74,7 +74,9 @@ export class Input {
     const cell = this.#board.cellOf(target);
     if (cell === null) return;
     this.#board.moveCursor(cell);
-    const mustAim = this.#byTouch && this.#board.cellWidth < fingerWidth;
+    // A finger cannot point, so only a first tap can bring up the explanation of a foul.
+    const isFoul = this.#turns.state.fouls.some((foul) => foul.cell === cell);
+    const mustAim = this.#byTouch && (this.#board.cellWidth < fingerWidth || isFoul);
     // The rest of a double click is no move: under gravity it would drop the opponent's mark.
     if (mustAim || clicks <= 1) this.#choose(cell, mustAim);
   }

@@ -3,7 +3,7 @@ import { BoardView } from "./board.js";
 import { drawButtons } from "./buttons.js";
 import { Computer } from "./computer.js";
 import { element, isTyping, onPress } from "./dom.js";
-import { Engine, hasMarks } from "./engine.js";
+import { Engine, hasMarks, opponent } from "./engine.js";
 import { Input } from "./input.js";
 import { keepLink, readLink, writeLink } from "./link.js";
 import { currentMatch, setMatch, withSidesSwapped } from "./match.js";
@@ -20,6 +20,8 @@ import { newId } from "./storage.js";
 import { Turns } from "./turns.js";
 import { Values } from "./values.js";
 
+const defaultGame = "3x3 k3:";
+
 /** The pitch of each mark's move. */
 const hertz = { X: 520, O: 390 };
 
@@ -27,18 +29,20 @@ const module = await loadLibrary();
 const engine = await Engine.start(module);
 const cellName = engine.name.bind(engine);
 const sound = new Sound(element("mute"));
-const board = new BoardView(element("board"), cellName);
+const board = new BoardView(element("board"), cellName, drawChoice);
 const computerForMoves = new Computer(module, draw);
 const computerForValues = new Computer(module, draw);
 const turns = new Turns(engine, computerForMoves, onChange);
 const values = new Values(computerForValues, draw);
 const input = new Input(board, turns, drawChoice);
 const settings = new Settings(turns, startGame, goToBoard);
-const opener = new Opener(module, turns, startAndShow);
-/** Tells the game in hand from others with the same moves, so that it scores once. */
+new Opener(module, turns, startRecord);
+/** Identifies the current game, so that it scores only once. */
 let gameId = "";
+/** @type {Map<string, import("./engine.js").GameRecord>} What games were opened from, by id. */
+const openedRecords = new Map();
 
-/** Draws all that depends on where the pointer is. */
+/** Draws all that depends on where the pointer is, or on the size of the cells. */
 function drawChoice() {
   const { choice } = input;
   board.drawGhost(choice, turns.state.toMove);
@@ -76,7 +80,7 @@ function onChange(change) {
     board.open(state);
     settings.draw();
   }
-  if (isMove) sound.tone(state.toMove === "O" ? hertz.X : hertz.O);
+  if (isMove) sound.tone(hertz[opponent(state.toMove)]);
   if (isMove || change === "undo") recordGame(gameId, state);
   // A person's own move is in view already, and the board must stay still under the pointer.
   if ((change === "computer" || change === "undo") && state.last !== null) board.reveal(state.last);
@@ -89,7 +93,7 @@ function onChange(change) {
 }
 
 /**
- * Takes up another game, and leaves the one in hand for Back to return to.
+ * Takes up another game. If the current one has begun, Back returns to it.
  * @param {string} saved
  * @param {import("./match.js").Match} match Who plays it.
  * @returns {string} Empty, or why the library refuses it. Nothing has changed then.
@@ -113,6 +117,15 @@ function startAndShow(saved, match) {
   goToBoard();
 }
 
+/**
+ * @param {import("./engine.js").GameRecord} record
+ * @param {import("./match.js").Match} match
+ */
+function startRecord(record, match) {
+  startAndShow(record.saved, match);
+  openedRecords.set(gameId, record);
+}
+
 /** @param {import("./match.js").Match} match */
 function playAgain(match) {
   startAndShow(emptyGame(turns.state.rules), match);
@@ -128,9 +141,9 @@ function goToBoard() {
 
 function openLink() {
   const link = readLink();
-  const refusal = link.saved && engine.load(link.saved);
-  if (refusal || !link.saved) engine.load("3x3 k3:");
-  notify(refusal && `That link is damaged (${refusal}), so here is a new game.`);
+  const refusal = engine.load(link.saved || defaultGame);
+  if (refusal) engine.load(defaultGame);
+  notify(refusal ? `That link is damaged (${refusal}), so here is a new game.` : "");
   setMatch(link.match);
   gameId = link.gameId;
   turns.resume("open");
@@ -141,7 +154,7 @@ onPress(element("new"), () => playAgain(currentMatch()));
 onPress(element("again"), () => playAgain(currentMatch()));
 onPress(element("swap"), () => playAgain(withSidesSwapped(currentMatch())));
 onPress(element("hint"), () => turns.askForHint());
-onPress(element("save"), () => saveGame(engine, opener.record));
+onPress(element("save"), () => saveGame(engine, openedRecords.get(gameId)));
 onPress(element("reset"), () => {
   resetScore();
   draw();

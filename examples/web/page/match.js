@@ -30,7 +30,7 @@ export const tidyName = (text) =>
     .slice(0, longestName)
     .trim();
 
-/** The matches of this tab, with the one in hand first. */
+/** The matches of this tab, with the current one first. */
 let matches = /** @type {Match[]} */ (recall("sessionStorage", "ttt-matches") ?? []);
 
 export const currentMatch = () => matches[0];
@@ -42,7 +42,7 @@ export const players = () => currentMatch().players;
  */
 export const nameOf = ({ name, level }, unnamed = "") => name || (level ? "Computer" : unnamed);
 
-/** @param {Match} match It becomes the one in hand. */
+/** @param {Match} match It becomes the current one. */
 export function setMatch(match) {
   matches = [match, ...matches.filter(({ id }) => id !== match.id)];
   keep("sessionStorage", "ttt-matches", matches);

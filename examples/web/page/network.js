@@ -8,7 +8,7 @@ import { showStatus } from "./status.js";
  */
 export const retryDelay = (failures) => Math.min(1000 * 2 ** (failures - 1), 8000);
 
-/** @returns {Promise<ArrayBuffer | null>} Null unless the whole file came. */
+/** @returns {Promise<ArrayBuffer | null>} Null if it failed, or is not WebAssembly. */
 async function download() {
   try {
     const response = await fetch(new URL("ttt.wasm", import.meta.url));

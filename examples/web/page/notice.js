@@ -6,7 +6,10 @@ export function notify(text) {
   element("notice").textContent = text;
 }
 
-/** @param {MouseEvent | KeyboardEvent} event The rest of a double click or a held key is not new. */
+/**
+ * The rest of a double click or a held key is not a new press.
+ * @param {MouseEvent | KeyboardEvent} event
+ */
 function clearOnNewPress(event) {
   const isRepeat = event instanceof KeyboardEvent ? event.repeat : event.detail > 1;
   if (!isRepeat) notify("");

@@ -18,7 +18,9 @@ const mostMegabytes = 4;
  * @param {Refusal} second
  */
 function furtherOf(first, second) {
-  const lead = second.line - first.line || second.column - first.column;
+  if (!first.place) return first;
+  if (!second.place) return second;
+  const lead = second.place.line - first.place.line || second.place.column - first.place.column;
   return lead > 0 ? second : first;
 }
 
@@ -41,8 +43,8 @@ async function read(file, rules, module) {
   reader.load(emptyGame(rules));
   const helped = reader.readRecord(bytes, true);
   if ("saved" in helped) return { record: helped, byRulesInForce: true };
-  const { line, column, reason } = furtherOf(alone, helped);
-  return `${reason} (line ${line}, column ${column})`;
+  const { reason, place } = furtherOf(alone, helped);
+  return place ? `${reason} (line ${place.line}, column ${place.column})` : reason;
 }
 
 /**
@@ -69,8 +71,6 @@ function remarksOn({ record: { games, result }, byRulesInForce }, isOver) {
 }
 
 export class Opener {
-  /** @type {GameRecord | null} The last one that was opened. */
-  record = null;
   #dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
   #module;
   #turns;
@@ -79,7 +79,7 @@ export class Opener {
   /**
    * @param {WebAssembly.Module} module
    * @param {import("./turns.js").Turns} turns
-   * @param {(saved: string, match: import("./match.js").Match) => void} startGame
+   * @param {(record: GameRecord, match: import("./match.js").Match) => void} startGame
    */
   constructor(module, turns, startGame) {
     this.#module = module;
@@ -112,8 +112,7 @@ export class Opener {
     }
     this.#dialog.close();
     element("pasted").value = "";
-    this.record = reading.record;
-    this.#startGame(reading.record.saved, matchFor(reading.record));
+    this.#startGame(reading.record, matchFor(reading.record));
     notify(remarksOn(reading, this.#turns.state.over));
   }
 }

@@ -15,8 +15,8 @@ function download(name, type, text) {
 
 /**
  * @param {import("./engine.js").Engine} engine
- * @param {import("./engine.js").GameRecord | null} opened If its game is still the one in hand, its
- *   result is kept, such as a resignation.
+ * @param {import("./engine.js").GameRecord} [opened] What the game was opened from. While the moves
+ *   are still the same, its result is kept, such as a resignation.
  */
 export function saveGame(engine, opened) {
   const { saved } = engine.state();

@@ -11,7 +11,10 @@ const numbers = /** @type {const} */ (["rows", "cols", "k"]);
 const switches = /** @type {const} */ (["exact", "gravity", "misere", "renju", "caro"]);
 const presets = [...document.querySelectorAll("button[data-game]")];
 
-/** @param {Element} pressed Whether pressing it means going on with the game in hand. */
+/**
+ * Whether pressing this means going on with the current game.
+ * @param {Element} pressed
+ */
 function isPartOfPlay(pressed) {
   const startsAnother = pressed.matches("#new, #again, #swap");
   return !startsAnother && pressed.closest("#game, #save, .options") !== null;
@@ -27,7 +30,10 @@ export function emptyGame(rules) {
   return `${words.join(" ")}:`;
 }
 
-/** @param {string} id What the page calls a control, such as "In a row". */
+/**
+ * What the page calls a control, such as "In a row".
+ * @param {string} id
+ */
 const labelOf = (id) => element(id).dataset.label ?? id;
 
 /** @param {string} reason The library's, which names the rules as the saved format does. */

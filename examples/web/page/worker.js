@@ -7,7 +7,7 @@ import { Engine } from "./engine.js";
 // Times are in milliseconds.
 const timeForMove = 700;
 const timeForEstimates = 700;
-/** Proofs come in spells, and a newer question is heard between two. The solver keeps its work. */
+/** Proving runs in spells, and between them the worker checks for a newer question. */
 const firstSpell = 250;
 const laterSpells = [1000, 1000, 1000, 1000];
 

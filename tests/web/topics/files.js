@@ -97,7 +97,9 @@ pageTest("a bad record gets the library's reason, and the game stays", inHand, a
   const reasons = {
     "(;GM[4]\n;B[hh];W[hh])": /h8 is occupied \(line 2, column \d+\)/,
     "a1 b1 a1": /a1 is occupied/,
-    "100x100 k5: a1": /up to 99x99/,
+    "100x100 k5: a1": /up to 99x99\.$/,
+    "\n 100x100 k5: a1": /up to 99x99\.$/,
+    "Piskvorky 100x100, 11:11, 0\n8,8,120\n": /up to 99x99\.$/,
     "Dear Ann": /expected a saved game/,
     " ": /it is empty/,
   };
@@ -152,6 +154,20 @@ pageTest("a resignation is told, and saved until the game goes on", "", async (p
   await play(page, "a1");
   assert.doesNotMatch((await save(page)).text, /RE\[/);
 });
+
+pageTest(
+  "a resignation belongs to its game, and not to one with the same moves",
+  "",
+  async (page) => {
+    await paste(page, "(;GM[4]RE[W+R];B[hh];W[ii])");
+    await closed(page);
+    await page.click("#new");
+    await play(page, "h8 i9");
+    assert.doesNotMatch((await save(page)).text, /RE\[/);
+    await page.goBack();
+    assert.match((await save(page)).text, /RE\[W\+\]/);
+  },
+);
 
 pageTest(
   "past a side of 52, Save writes the saved format and says so",

@@ -125,6 +125,20 @@ for (const [kind, moves, sentence] of [
 }
 
 pageTest(
+  "on large cells a tap plays at once, but the first on a foul only explains it",
+  link("7x7 k5 renju: b4 a1 c4 c1 d2 e1 d3"),
+  async (page) => {
+    await cell(page, "g1").tap();
+    assert.match(await status(page), /X to move, after g1/);
+    await cell(page, "d4").tap();
+    assert.match(await status(page), /d4 is a double three.*Tap again, and lose/);
+    await cell(page, "d4").tap();
+    assert.match(await status(page), /O wins! X played a foul at d4/);
+  },
+  phone,
+);
+
+pageTest(
   "the mouse on a barred cell gets the foul's name",
   link("15x15 k5 renju: f8 a1 g8 c1 h6 e1 h7 g1"),
   async (page) => {

@@ -141,6 +141,8 @@ pageTest(
       .evaluate((value) => getComputedStyle(value, "::after").content);
     assert.equal(shown, '"W1"');
     assert.match(await status(page), /W3 is a win in 3/);
+    await page.setViewportSize({ width: 1600, height: 1200 });
+    await page.locator("[role=status]").getByText("W3 is").waitFor({ state: "detached" });
   },
   phone,
 );
