@@ -3,7 +3,6 @@
 //
 // It assesses one position in every STRIDE of each game, at NODES nodes. Three games in four fit
 // the weights. The others are held out, from this fit and from taste.cpp's, and give the tables.
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +16,7 @@
 #include <vector>
 
 #include "games.hpp"
+#include "regression.hpp"
 
 namespace {
 
@@ -25,7 +25,7 @@ namespace chance = ttt::detail::chance;
 // The positions
 
 /// The player's best move in one position, and how the game went on.
-struct sample {
+struct assessment {
   double chance;
   bool is_proved;
   std::optional<chance::terms> features;  ///< If they gave the chance.
@@ -34,8 +34,8 @@ struct sample {
   double scored;  ///< By the player to move.
 };
 
-sample sample_of(const ttt::game<>& now, ttt::cell played, ttt::outcome result,
-                 std::uint64_t nodes) {
+assessment assessment_of(const ttt::game<>& now, ttt::cell played, ttt::outcome result,
+                         std::uint64_t nodes) {
   const ttt::mark mover = now.to_move();
   const ttt::detail::situation given(now.position(), mover, now.last_move(), {.nodes = nodes},
                                      ttt::detail::meter::clock::now());
@@ -48,13 +48,13 @@ sample sample_of(const ttt::game<>& now, ttt::cell played, ttt::outcome result,
 }
 
 /// The offset varies the first position from game to game.
-void add_samples(const fit::finished_game& game, std::uint64_t nodes, std::size_t stride,
-                 std::size_t offset, std::vector<sample>& samples) {
+void add_assessments(const fit::finished_game& game, std::uint64_t nodes, std::size_t stride,
+                     std::size_t offset, std::vector<assessment>& assessments) {
   ttt::game now(game.played.rules());
   const std::vector<ttt::cell> moves = game.played.history();
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (i >= fit::opening_moves && (i + offset) % stride == 0) {
-      samples.push_back(sample_of(now, moves[i], game.result, nodes));
+      assessments.push_back(assessment_of(now, moves[i], game.result, nodes));
     }
     now.play(moves[i]);
   }
@@ -62,31 +62,15 @@ void add_samples(const fit::finished_game& game, std::uint64_t nodes, std::size_
 
 // The fit
 
-/// Logistic regression, by Newton's method on one weight at a time.
-chance::terms fitted_weights(const std::vector<sample>& samples) {
-  constexpr int passes = 200;
+void print_weights(const char* name, const std::vector<assessment>& assessments, bool is_renju) {
   constexpr double pull_to_zero = 1;  // Keeps a weight finite when its feature is never wrong.
-  chance::terms weights{};
-  for (int pass = 0; pass < passes; ++pass) {
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      double slope = -pull_to_zero * weights[i];
-      double curvature = pull_to_zero;
-      for (const sample& each : samples) {
-        const double feature = (*each.features)[i];
-        const double expected = chance::of_features(*each.features, weights);
-        slope += (each.scored - expected) * feature;
-        curvature += expected * (1 - expected) * feature * feature;
-      }
-      weights[i] += slope / curvature;
-    }
+  std::vector<fit::sample> samples;
+  for (const assessment& each : assessments) {
+    if (each.features && each.is_renju == is_renju)
+      samples.emplace_back(*each.features, each.scored);
   }
-  return weights;
-}
-
-void print_weights(const char* name, std::vector<sample> samples, bool is_renju) {
-  std::erase_if(samples,
-                [&](const sample& each) { return !each.features || each.is_renju != is_renju; });
-  const chance::terms weights = fitted_weights(samples);
+  const std::vector<double> weights =
+      fit::logistic_regression(samples, chance::feature_count, pull_to_zero);
   std::printf("inline constexpr terms %s{%.2f, %.2f, %.2f, %.2f};  // from %zu positions\n", name,
               weights[chance::lead], weights[chance::seen_win], weights[chance::moving],
               weights[chance::fouling], samples.size());
@@ -99,7 +83,7 @@ struct table_row {
   double chances = 0;
   double scored = 0;
 
-  void add(const sample& each) {
+  void add(const assessment& each) {
     ++positions;
     chances += each.chance;
     scored += each.scored;
@@ -113,11 +97,11 @@ struct table_row {
 };
 
 /// A row for each tenth that an unproved chance rounds to, and for each value that is proved.
-void print_calibration(const char* title, const std::vector<sample>& samples,
-                       bool (*counts)(const sample&)) {
+void print_calibration(const char* title, const std::vector<assessment>& assessments,
+                       bool (*counts)(const assessment&)) {
   std::array<table_row, 11> by_tenths{};
   std::array<table_row, 3> by_value{};
-  for (const sample& each : samples) {
+  for (const assessment& each : assessments) {
     if (!counts(each)) continue;
     const auto twentieths = static_cast<std::size_t>(20 * each.chance);
     (each.is_proved ? by_value[twentieths / 10] : by_tenths[(twentieths + 1) / 2]).add(each);
@@ -134,17 +118,19 @@ void print_calibration(const char* title, const std::vector<sample>& samples,
 
 void run(const std::filesystem::path& folder, std::uint64_t nodes, std::size_t stride) {
   const std::vector<fit::finished_game> games = fit::games_under(folder);
-  std::vector<sample> for_fitting;
-  std::vector<sample> held_out;
+  std::vector<assessment> for_fitting;
+  std::vector<assessment> held_out;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    add_samples(games[i], nodes, stride, i % stride, fit::is_held_out(i) ? held_out : for_fitting);
+    add_assessments(games[i], nodes, stride, i % stride,
+                    fit::is_held_out(i) ? held_out : for_fitting);
   }
   print_weights("five_in_a_row", for_fitting, false);
   print_weights("renju", for_fitting, true);
-  print_calibration("Five in a row", held_out, [](const sample& each) { return !each.is_renju; });
-  print_calibration("Renju", held_out, [](const sample& each) { return each.is_renju; });
+  print_calibration("Five in a row", held_out,
+                    [](const assessment& each) { return !each.is_renju; });
+  print_calibration("Renju", held_out, [](const assessment& each) { return each.is_renju; });
   print_calibration("Either, where the move was the one played", held_out,
-                    [](const sample& each) { return each.was_played; });
+                    [](const assessment& each) { return each.was_played; });
 }
 
 }  // namespace

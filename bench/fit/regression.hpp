@@ -1,5 +1,5 @@
-// Two kinds of logistic regression: of a score on counted features, and of a choice among options.
-// In both, the logarithm of the odds is a sum of weights, which are the *unknowns*.
+// Logistic regression of a score on features. The logarithm of the odds is the sum of each
+// feature's count times its weight. The weights are the *unknowns*.
 #pragma once
 
 #include <cmath>
@@ -10,21 +10,20 @@
 
 namespace fit {
 
-// A score
-
 struct sample {
   struct feature {
     std::uint16_t unknown;
-    std::int16_t count;
+    float count;
   };
   std::vector<feature> features;  ///< In order, and only those that it has.
   double score;                   ///< From 0 to 1.
 
-  /// There is a count for each unknown.
-  sample(const std::vector<int>& counts, double its_score) : score(its_score) {
+  /// There is a count for each unknown. It need not be whole.
+  template <class Counts>
+  sample(const Counts& counts, double its_score) : score(its_score) {
     for (std::size_t i = 0; i < counts.size(); ++i) {
       if (counts[i] == 0) continue;
-      features.push_back({static_cast<std::uint16_t>(i), static_cast<std::int16_t>(counts[i])});
+      features.push_back({static_cast<std::uint16_t>(i), static_cast<float>(counts[i])});
     }
   }
 
@@ -66,11 +65,10 @@ inline std::vector<double> solution_of(matrix a, std::vector<double> b) {
   return b;
 }
 
-/// By Newton's method.
+/// By Newton's method. The `pull_to_zero` keeps the weight of a rare feature modest.
 inline std::vector<double> logistic_regression(const std::vector<sample>& samples,
-                                               std::size_t unknowns) {
+                                               std::size_t unknowns, double pull_to_zero = 30) {
   constexpr int steps = 6;
-  constexpr double pull_to_zero = 30;  // Keeps the weight of a rare feature modest.
   std::vector<double> weights(unknowns);
   for (int step = 0; step < steps; ++step) {
     std::vector<double> slope(unknowns);
@@ -95,65 +93,5 @@ inline std::vector<double> logistic_regression(const std::vector<sample>& sample
   }
   return weights;
 }
-
-// A choice
-
-/// Some options, each a list of the unknowns that count for it, and the one that was chosen.
-class choice {
- public:
-  std::size_t chosen = 0;
-
-  void add_feature(std::size_t unknown) { features_.push_back(unknown); }
-  void end_option() { bounds_.push_back(features_.size()); }
-
-  [[nodiscard]] std::size_t option_count() const { return bounds_.size() - 1; }
-  [[nodiscard]] std::span<const std::size_t> option(std::size_t i) const {
-    return std::span(features_).subspan(bounds_[i], bounds_[i + 1] - bounds_[i]);
-  }
-
- private:
-  std::vector<std::size_t> features_;
-  std::vector<std::size_t> bounds_{0};
-};
-
-/// Softmax regression. The choices are too many to keep, so it learns from one at a time (AdaGrad).
-class choice_model {
- public:
-  explicit choice_model(std::size_t unknowns) : weights_(unknowns), squared_slopes_(unknowns, 1) {}
-
-  [[nodiscard]] const std::vector<double>& weights() const { return weights_; }
-
-  /// For each option, that it is chosen.
-  [[nodiscard]] std::vector<double> chances(const choice& made) const {
-    std::vector<double> odds(made.option_count());
-    double total = 0;
-    for (std::size_t i = 0; i < odds.size(); ++i) {
-      double log_odds = 0;
-      for (const std::size_t unknown : made.option(i)) log_odds += weights_[unknown];
-      odds[i] = std::exp(log_odds);
-      total += odds[i];
-    }
-    for (double& each : odds) each /= total;
-    return odds;
-  }
-
-  void learn(const choice& made) {
-    constexpr double first_step = 0.15;
-    const std::vector<double> expected = chances(made);
-    std::vector<double> slope(weights_.size());
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-      const double error = (i == made.chosen ? 1 : 0) - expected[i];
-      for (const std::size_t unknown : made.option(i)) slope[unknown] += error;
-    }
-    for (std::size_t i = 0; i < slope.size(); ++i) {
-      squared_slopes_[i] += slope[i] * slope[i];
-      weights_[i] += first_step * slope[i] / std::sqrt(squared_slopes_[i]);
-    }
-  }
-
- private:
-  std::vector<double> weights_;
-  std::vector<double> squared_slopes_;
-};
 
 }  // namespace fit
