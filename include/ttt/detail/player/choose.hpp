@@ -2,14 +2,15 @@
 //
 //     situation.hpp         what it is given, and how its searches share the limits
 //     guess.hpp             a good move by the best means at hand, which are these two:
-//       lookahead.hpp       alpha-beta, with move_lister.hpp, four_chaser.hpp, scores.hpp and
-//                           lookahead_tuning.hpp
+//       lookahead.hpp       iterative deepening, with scores.hpp and lookahead_tuning.hpp
+//         tree_search.hpp   alpha-beta, with four_chaser.hpp and gravity_score.hpp at its leaves
+//         move_lister.hpp   which moves it considers, with experience.hpp
 //       survey.hpp          the most promising cells, with no search and no memory
 //     vetting.hpp           the referee's check on a guess, with imagined.hpp
 //     second_opinion.hpp    the solver's check on it
 //     opening_book.hpp      the first player's win at Connect Four
 //     field.hpp             the lookahead's position, with kept_tracks.hpp, pattern_book.hpp,
-//                           appraisal_book.hpp and tally.hpp
+//                           appraisal_book.hpp, tally.hpp and nearby_list.hpp
 //     patterns.hpp          what a mark would make along one track
 //     combinations.hpp      and along all four
 //     taste.hpp             what each of those counts for, with weights.hpp and fitted_taste.hpp

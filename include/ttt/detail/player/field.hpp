@@ -19,6 +19,7 @@
 #include "../search/metered_grid.hpp"
 #include "appraisal_book.hpp"
 #include "kept_tracks.hpp"
+#include "nearby_list.hpp"
 #include "pattern_book.hpp"
 #include "tally.hpp"
 #include "taste.hpp"
@@ -45,7 +46,7 @@ class field {
         pitch_(cols_.size() + border_),
         steps_{1, pitch_ - 1, pitch_, pitch_ + 1},
         spots_(budget, (rows_.size() + 2 * border_) * pitch_ + 2 * border_),
-        nearby_(budget, spots_.size()),
+        nearby_(spots_.size(), budget),
         changes_(budget) {
     if (budget.spent()) return;
     shape_.rows = rows_.size();
@@ -78,6 +79,8 @@ class field {
 
   // Finding the way about
 
+  /// Every index is below this. Index 0 is a wall.
+  [[nodiscard]] int index_count() const noexcept { return spots_.size(); }
   [[nodiscard]] int index_of(cell place) const noexcept {
     return (place.row + border_) * pitch_ + place.col + border_;
   }
@@ -93,7 +96,7 @@ class field {
 
   /// The cells within two steps of a mark, and under gravity every legal move, oldest first. Some
   /// are taken. Every four is made on one.
-  [[nodiscard]] int nearby_count() const noexcept { return nearby_count_; }
+  [[nodiscard]] int nearby_count() const noexcept { return nearby_.size(); }
   [[nodiscard]] int nearby(int i) const noexcept { return nearby_[i]; }
 
   // About a free cell
@@ -112,10 +115,17 @@ class field {
     return spots_[at].outlooks[plane_of(who)].value.makes;
   }
 
+  [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
+    return has_four(combination_at(who, at));
+  }
+  [[nodiscard]] bool makes_five(mark who, int at) const noexcept {
+    return combination_at(who, at) == combination::five;
+  }
+
   /// Against a move that would make two fours, only a four helps, or a mark where the opponent
   /// would make one.
   [[nodiscard]] bool may_answer_danger(int at) const noexcept {
-    return has_four(combination_at(mark::x, at)) || has_four(combination_at(mark::o, at));
+    return makes_four(mark::x, at) || makes_four(mark::o, at);
   }
 
   /// How early to try it: for what it makes and spoils, less what it opens above it.
@@ -143,7 +153,7 @@ class field {
     };
     const int latest = latest_[plane_of(who)][static_cast<std::size_t>(kind)];
     if (is_one(latest)) return latest;
-    for (int i = nearby_count_ - 1; i >= 0; --i) {
+    for (int i = nearby_.size() - 1; i >= 0; --i) {
       if (is_one(nearby_[i])) return nearby_[i];
     }
     return no_cell;
@@ -182,7 +192,7 @@ class field {
 
   /// With no memory for its changes, the meter is spent, and the patterns stay as they were.
   checkpoint play(mark who, int at) noexcept {
-    const checkpoint before{tallies_, nearby_count_, change_count_};
+    const checkpoint before{tallies_, nearby_.size(), change_count_};
     for (std::size_t plane = 0; plane < 2; ++plane)
       tallies_[plane].remove(spots_[at].outlooks[plane].value);
     --free_count_;
@@ -199,7 +209,7 @@ class field {
   }
 
   void undo(mark who, int at, const checkpoint& before) noexcept {
-    while (nearby_count_ > before.nearby_count) spots_[nearby_[--nearby_count_]].is_listed = false;
+    nearby_.truncate(before.nearby_count);
     for (int i = before.change_count; i < change_count_; ++i) {
       const change& made = changes_[i];
       spots_[made.at].outlooks[made.plane] = made.before;
@@ -228,7 +238,6 @@ class field {
     std::array<std::uint64_t, 4> surroundings;  ///< For each track (pattern_book.hpp).
     std::array<outlook, 2> outlooks;
     std::uint8_t held;
-    bool is_listed;    ///< As nearby.
     std::uint8_t row;  ///< Its place, which saves dividing its index.
     std::uint8_t col;
   };
@@ -254,7 +263,7 @@ class field {
   [[nodiscard]] int lead_in_timely_fives(mark mover) const noexcept {
     if (count(mark::x, combination::five) + count(mark::o, combination::five) == 0) return 0;
     int lead = 0;
-    for (int i = 0; i < nearby_count_; ++i) {
+    for (int i = 0; i < nearby_.size(); ++i) {
       const int at = nearby_[i];
       const int ply_that_fills_it = free_count_ - place_of(at).row;  // All but the cells above it.
       const mark taker = ply_that_fills_it % 2 == 1 ? mover : opponent(mover);
@@ -274,6 +283,7 @@ class field {
       spots_[at].row = static_cast<std::uint8_t>(place.row);
       spots_[at].col = static_cast<std::uint8_t>(place.col);
       spots_[at].held = static_cast<std::uint8_t>(held_on(access::grid(position), cell_of(at)));
+      if (is_free(at)) nearby_.allow(at);
     }
   }
 
@@ -299,22 +309,17 @@ class field {
 
   // The list of nearby cells
 
-  void list(int at) noexcept {
-    if (spots_[at].is_listed || !is_free(at)) return;
-    spots_[at].is_listed = true;
-    nearby_[nearby_count_++] = at;
-  }
-
   void list_neighbours(int at) noexcept {
     for (const int step : steps_) {
-      for (const int steps : {-nearby_steps, nearby_steps, -1, 1}) list(at + steps * step);
+      TTT_DETAIL_UNROLL
+      for (const int steps : {-nearby_steps, nearby_steps, -1, 1}) nearby_.add(at + steps * step);
     }
   }
 
   /// Where only a few cells are legal, each is a place to wait, however far it is from the marks.
   void list_legal_moves() {
     for_each_legal(*this, [&](cell place) {
-      list(index_of(place));
+      nearby_.add(index_of(place));
       return true;
     });
   }
@@ -400,8 +405,7 @@ class field {
   int pitch_;  ///< From one row's index to the next.
   std::array<int, 4> steps_;
   metered_array<spot> spots_;
-  metered_array<int> nearby_;
-  int nearby_count_ = 0;
+  nearby_list nearby_;
   /// The first `change_count_` are by the moves that are on the field, in order.
   metered_array<change> changes_;
   int change_count_ = 0;

@@ -1,15 +1,10 @@
-// The player's search: alpha-beta over the field, with principal variation search, a transposition
-// table and iterative deepening.
-//
-// It guesses, and proves nothing. Forced replies cost no depth and answers to an open three cost
-// little, so it follows forcing play far; unlikely moves are searched less deeply, or not at all.
-// The numbers are in lookahead_tuning.hpp.
-//
-// A player is in *danger* if the opponent could make two fours next, as from an open three.
+// The player's search, at its root: iterative deepening, with an aspiration window. It keeps the
+// root's moves in order, and has tree_search.hpp score each of them again, one ply deeper each
+// time.
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <utility>
@@ -17,13 +12,11 @@
 
 #include "../base/sampling.hpp"
 #include "../search/move_list.hpp"
-#include "../search/table.hpp"
 #include "field.hpp"
-#include "four_chaser.hpp"
-#include "gravity_score.hpp"
 #include "lookahead_tuning.hpp"
 #include "move_lister.hpp"
 #include "scores.hpp"
+#include "tree_search.hpp"
 
 namespace ttt::detail {
 
@@ -38,17 +31,16 @@ class lookahead {
   lookahead(field& position, mark mover, meter& budget) noexcept
       : field_(position),
         meter_(budget),
-        table_(budget),
         lister_(position, budget),
-        moves_(budget),
+        tree_(position, lister_, budget),
         mover_(mover) {}
 
   /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. It finds
   /// the scores of the `wanted` best.
   int think(int plies, split_mix& rng, int wanted = 1) {
     // A search of only a move and its reply is the medium level's, which knows no zugzwang.
-    reads_columns_ = field_.shape().gravity && plies > lookahead_tuning::first_plies;
-    const bool only_defences = wanted == 1 && is_in_danger(mover_);
+    if (field_.shape().gravity && plies > lookahead_tuning::first_plies) tree_.weigh_by_columns();
+    const bool only_defences = wanted == 1 && field_.can_make_two_fours(opponent(mover_));
     list_root_moves(only_defences, lookahead_tuning::most_root_moves, rng);
     if (root_count_ == 0) return no_cell;
     wanted = least(wanted, root_count_);
@@ -83,74 +75,63 @@ class lookahead {
   }
 
  private:
-  /// One position of the search, and what is asked of it. Only a score between `alpha` and `beta`
-  /// need be exact.
-  struct node {
-    mark mover;
-    int alpha;
-    int beta;
-    int depth;
-    int ply;  ///< How many moves have been played since the root.
-  };
-
-  /// How one move is to be searched.
-  struct trial {
-    int cost = 0;  ///< In depth.
-    int reduction = 0;
-    bool is_expected_best = true;
-  };
-  static constexpr trial forced_move() noexcept { return {}; }
-
-  /// What is seen in a position before its moves are searched.
-  struct first_look {
-    int worth;  ///< As a score.
-    bool in_danger;
-  };
-
-  /// More than any move has by its patterns.
-  static constexpr int promise_of_remembered_move = 1 << 20;
-
-  [[nodiscard]] bool is_in_danger(mark who) const {
-    return field_.can_make_two_fours(opponent(who));
-  }
-
-  [[nodiscard]] bool makes_four(mark who, int at) const noexcept {
-    return has_four(field_.combination_at(who, at));
-  }
-  [[nodiscard]] bool makes_five(mark who, int at) const noexcept {
-    return field_.combination_at(who, at) == combination::five;
-  }
-
-  // The root
-
   /// Keeps at most so many, the most promising first.
-  void list_root_moves(bool in_danger, int most, split_mix& rng) {
+  void list_root_moves(bool only_defences, int most, split_mix& rng) {
     if (meter_.spent()) return;
-    lister_.list(mover_, in_danger, 0, moves_);
+    move_list moves(meter_);
+    lister_.list({mover_, only_defences, 0}, moves);
     constexpr int sides = lookahead_tuning::tie_break_sides;
-    for (listed_move& each : moves_) each.promise = sides * each.promise + random_below(rng, sides);
-    root_count_ = least(moves_.size(), most);
+    for (listed_move& each : moves) each.promise = sides * each.promise + random_below(rng, sides);
+    root_count_ = least(moves.size(), most);
     for (int i = 0; i < root_count_; ++i)
-      root_[to_size(i)] = {bring_best(moves_, i, meter_), std::nullopt};
-    moves_.truncate(0);
+      root_[to_size(i)] = {bring_best(moves, i, meter_), std::nullopt};
   }
 
-  /// One iteration of deepening. A move need only be scored exactly if it beats the last of those
-  /// that are wanted. One whose search the meter cut short changes nothing.
+  /// One iteration of deepening. A move whose search the meter cut short changes nothing.
   void search_root(int depth, int wanted) {
     for (int rank = 0; rank < root_count_ && !meter_.spent(); ++rank) {
-      const bool is_wanted = rank < wanted;
-      const int to_beat = is_wanted ? -scores::infinite : *root_[to_size(wanted - 1)].score;
-      const node root{mover_, to_beat, scores::infinite, depth, 0};
-      const trial how{lookahead_tuning::one_ply, lookahead_tuning::root_reduction(rank, depth),
-                      is_wanted};
-      const int at = root_[to_size(rank)].at;
-      const int score = makes_five(mover_, at) ? scores::win_on(1) : try_move(root, at, how);
+      const int score = score_of(rank, depth, wanted);
       if (meter_.spent()) return;
       root_[to_size(rank)].score = score;
-      if (score <= to_beat) continue;
+      if (rank >= wanted && score <= score_to_beat(wanted)) continue;
       for (std::size_t i = to_size(rank); i > 0 && score > *root_[i - 1].score; --i) {
         std::swap(root_[i], root_[i - 1]);
+      }
+    }
+  }
+
+  /// That of the last move that is wanted.
+  [[nodiscard]] int score_to_beat(int wanted) const noexcept {
+    return *root_[to_size(wanted - 1)].score;
+  }
+
+  /// It is exact only if the move is one of the `wanted` best so far, or beats one.
+  int score_of(int rank, int depth, int wanted) {
+    const root_move& move = root_[to_size(rank)];
+    if (field_.makes_five(mover_, move.at)) return scores::win_on(1);
+    if (rank < wanted) return exact_score(move, depth);
+    const tree_search::node root{mover_, score_to_beat(wanted), scores::infinite, depth, 0};
+    const int reduction = lookahead_tuning::root_reduction(rank, depth);
+    return tree_.try_move(root, move.at, {lookahead_tuning::one_ply, reduction, false});
+  }
+
+  /// A search is quicker with alpha and beta close together. So it starts with them on either side
+  /// of the move's last score, and moves one further out each time that the score is not between.
+  int exact_score(const root_move& move, int depth) {
+    tree_search::node root{mover_, -scores::infinite, scores::infinite, depth, 0};
+    int margin = lookahead_tuning::first_margin;
+    if (depth >= lookahead_tuning::steady_depth && !scores::is_decided(*move.score)) {
+      root.alpha = *move.score - margin;
+      root.beta = *move.score + margin;
+    }
+    while (true) {
+      const int score = tree_.try_move(root, move.at, {.cost = lookahead_tuning::one_ply});
+      if (meter_.spent() || (score > root.alpha && score < root.beta)) return score;
+      margin = least(margin * lookahead_tuning::margin_growth, scores::infinite);
+      if (score <= root.alpha) {
+        root.alpha = greatest(score - margin, -scores::infinite);
+      } else {
+        root.beta = least(score + margin, scores::infinite);
       }
     }
   }
@@ -166,7 +147,7 @@ class lookahead {
 
   /// Adds the play after a move: forced moves, and otherwise those that the table remembers.
   void follow_expected(mark who, int at, std::vector<cell>& replies) {
-    if (makes_five(who, at) || replies.size() >= to_size(scores::most_plies)) return;
+    if (field_.makes_five(who, at) || replies.size() >= to_size(scores::most_plies)) return;
     const field::checkpoint before = field_.play(who, at);
     const int reply = expected_move(opponent(who));
     if (reply != no_cell) {
@@ -182,196 +163,16 @@ class lookahead {
       if (five != no_cell) return five;
     }
     if (field_.can_make_two_fours(who)) return field_.find(who, combination::two_fours);
-    const std::optional<scores::entry> earlier = table_.find(field_.key());
-    return earlier ? scores::unpacked_move(earlier->best_move) : no_cell;
-  }
-
-  // Any other position
-
-  int search(const node& here) {
-    if (!meter_.visit() || field_.free_count() == 0) return scores::draw;
-
-    // 1. Fours settle the game, or leave no choice.
-    if (const std::optional<int> forced = score_if_forced(here)) return *forced;
-
-    // 2. The position's worth may do for its score.
-    const first_look seen{weigh(here.mover), is_in_danger(here.mover)};
-    if (const std::optional<int> weighed = score_if_quiet(here, seen)) return *weighed;
-
-    // 3. An earlier search of it may have the answer, or at least a good move.
-    const std::optional<scores::entry> earlier = table_.find(field_.key());
-    if (earlier && settles(*earlier, here)) return scores::sooner(earlier->score, -here.ply);
-
-    // 4. Its moves must be searched.
-    return search_moves(here, seen, earlier ? scores::unpacked_move(earlier->best_move) : no_cell);
-  }
-
-  std::optional<int> score_if_forced(const node& here) {
-    const mark other = opponent(here.mover);
-    if (field_.find(here.mover, combination::five) != no_cell) return scores::win_on(here.ply + 1);
-
-    const int loss_by_five = scores::loss_on(here.ply + 2);
-    if (field_.fours_force() && field_.count(other, combination::five) > 1) {
-      return field_.two_fives_win() ? loss_by_five : search_blocks(here);
-    }
-
-    const int block = field_.find(other, combination::five);
-    const int win_by_two_fours = scores::win_on(here.ply + 3);
-    if (block == no_cell && field_.can_make_two_fours(here.mover)) return win_by_two_fours;
-    if (here.alpha >= win_by_two_fours) return here.alpha;  // No win that is left is sooner.
-    if (here.ply >= scores::most_plies) return scores::draw;
-
-    if (block == no_cell) return std::nullopt;
-    return field_.can_play(here.mover, block) ? try_move(here, block, forced_move()) : loss_by_five;
-  }
-
-  /// The best score of the moves that take a cell on which the opponent would win.
-  int search_blocks(node here) {
-    int best = scores::loss_on(here.ply + 2);
-    if (here.ply >= scores::most_plies) return best;
-    for (int i = 0; i < field_.nearby_count(); ++i) {
-      const int at = field_.nearby(i);
-      if (!field_.is_free(at) || !makes_five(opponent(here.mover), at)) continue;
-      here.alpha = greatest(here.alpha, best);
-      best = greatest(best, try_move(here, at, forced_move()));
-      if (best >= here.beta) break;
-    }
-    return best;
-  }
-
-  int weigh(mark mover) noexcept {
-    return reads_columns_ ? gravity::score_of(field_, mover, meter_)
-                          : scores::of_worth(field_.worth(mover));
-  }
-
-  std::optional<int> score_if_quiet(const node& here, first_look seen) {
-    const auto [worth, in_danger] = seen;
-    if (here.depth > 0) {
-      const bool wants_only_a_bound = here.beta == here.alpha + 1;
-      const bool is_escaping_a_loss = here.beta <= -scores::decided;
-      const bool is_far_ahead = worth - lookahead_tuning::safe_lead(here.depth) >= here.beta;
-      if (wants_only_a_bound && !is_escaping_a_loss && is_far_ahead && !in_danger) return worth;
-      return std::nullopt;
-    }
-
-    // The depth is used up, and only forcing play goes on.
-    const bool is_good_enough = worth >= here.beta && !in_danger;
-    if (is_good_enough || !field_.fours_force()) return worth;
-    const int plies = four_chaser(field_, meter_, here.mover).plies_to_win();
-    if (plies != four_chaser::no_win) return scores::win_on(here.ply + plies);
-    if (in_danger && here.depth > -lookahead_tuning::danger_overtime) return std::nullopt;
-    return worth;
-  }
-
-  /// Whether an entry shows that the score is not between alpha and beta.
-  static bool settles(const scores::entry& earlier, const node& here) noexcept {
-    const int score = scores::sooner(earlier.score, -here.ply);
-    if (earlier.depth < here.depth && !scores::is_decided(score)) return false;
-    if (score >= here.beta) return (earlier.bounds & scores::entry::at_least) != 0;
-    return score <= here.alpha && (earlier.bounds & scores::entry::at_most) != 0;
-  }
-
-  /// `best_move` is the one to try first, or `no_cell`.
-  int search_moves(const node& here, first_look seen, int best_move) {
-    const int first = moves_.size();
-    const int greatest_promise = lister_.list(here.mover, seen.in_danger, here.ply, moves_);
-    const int count = moves_.size() - first;
-    for (int i = first; i < moves_.size() && best_move != no_cell; ++i) {
-      if (moves_[i].at == best_move) moves_[i].promise = promise_of_remembered_move;
-    }
-    // Four plies: any move, the two fours, a block of one, and the five.
-    const int with_no_move = seen.in_danger ? scores::loss_on(here.ply + 4) : scores::draw;
-
-    int best = count > 0 ? -scores::infinite : with_no_move;
-    node narrowed = here;
-    for (int rank = 0; rank < count && best < here.beta && !meter_.spent(); ++rank) {
-      const int at = bring_best(moves_, first + rank, meter_);
-      // Under gravity promise is rough, and fit only to put the moves in order.
-      const int surprise =
-          field_.shape().gravity ? 0 : greatest_promise - moves_[first + rank].promise;
-      const int reduction = lookahead_tuning::reduction(rank, surprise, here.depth);
-      const bool defends = seen.in_danger && makes_four(opponent(here.mover), at);
-      const bool seeks_escape =
-          best <= -scores::decided && rank < lookahead_tuning::width_when_losing;
-
-      if (rank > 0 && !defends && !seeks_escape) {
-        const int depth_left = here.depth - reduction;
-        const bool is_too_unlikely = depth_left < lookahead_tuning::least_depth;
-        if (is_too_unlikely && !seen.in_danger) break;  // So is every later move.
-        if (is_too_unlikely || is_futile(narrowed, seen, at, depth_left)) continue;
-      }
-
-      const int cost = defends ? lookahead_tuning::defence_cost : cost_of(here.mover, at);
-      const trial how{cost, least(reduction, greatest(here.depth - cost, 0)), rank == 0};
-      const int score = try_move(narrowed, at, how);
-      best = greatest(best, score);
-      if (score > narrowed.alpha) {
-        narrowed.alpha = score;
-        best_move = at;
-      }
-    }
-    moves_.truncate(first);
-    remember(here, best, best_move);
-    return best;
-  }
-
-  /// Whether a move makes a four or an open three, where those force an answer.
-  [[nodiscard]] bool threatens(mark who, int at) const noexcept {
-    return field_.fours_force() && field_.combination_at(who, at) >= combination::three;
-  }
-
-  [[nodiscard]] int cost_of(mark who, int at) const noexcept {
-    return threatens(who, at) ? lookahead_tuning::threat_cost : lookahead_tuning::one_ply;
-  }
-
-  /// Whether the mover is too far behind for this move to reach alpha. Under gravity any move may
-  /// turn the game.
-  [[nodiscard]] bool is_futile(const node& here, first_look seen, int at,
-                               int depth) const noexcept {
-    if (field_.shape().gravity || threatens(here.mover, at)) return false;
-    return seen.worth + lookahead_tuning::quiet_gain(depth) < here.alpha;
-  }
-
-  /// The score of a move. One that is not expected to be best must first beat alpha in cheaper
-  /// searches, which ask no more than that: at reduced depth, and then at full depth.
-  int try_move(const node& here, int at, trial how) {
-    const int depth = here.depth - how.cost;
-    const auto score_up_to = [&](int beta, int how_deep) {
-      return -search({opponent(here.mover), -beta, -here.alpha, how_deep, here.ply + 1});
-    };
-    const field::checkpoint before = field_.play(here.mover, at);
-    lister_.follow(here.ply, at);
-    int score = 0;
-    if (!how.is_expected_best) {
-      score = score_up_to(here.alpha + 1, depth - how.reduction);
-      if (score > here.alpha && how.reduction > 0) score = score_up_to(here.alpha + 1, depth);
-    }
-    const bool must_be_exact = how.is_expected_best || (score > here.alpha && score < here.beta);
-    if (must_be_exact) score = score_up_to(here.beta, depth);
-    field_.undo(here.mover, at, before);
-    return score;
-  }
-
-  void remember(const node& here, int score, int best_move) noexcept {
-    const int bounds = (score > here.alpha ? scores::entry::at_least : 0) |
-                       (score < here.beta ? scores::entry::at_most : 0);
-    const int plies_searched = greatest(here.depth, 0) / lookahead_tuning::one_ply;
-    table_.store(field_.key(), {.score = static_cast<std::int16_t>(scores::sooner(score, here.ply)),
-                                .depth = static_cast<std::int16_t>(here.depth),
-                                .best_move = scores::packed_move(best_move),
-                                .bounds = static_cast<std::uint8_t>(bounds),
-                                .worth = static_cast<std::uint8_t>(1 + plies_searched)});
+    return tree_.remembered_move();
   }
 
   field& field_;
   meter& meter_;
-  table<scores::entry> table_;
   move_lister lister_;
-  move_list moves_;
+  tree_search tree_;
   mark mover_;
-  bool reads_columns_ = false;  ///< Whether gravity_score.hpp weighs the positions.
-  std::array<root_move, lookahead_tuning::most_root_moves>
-      root_{};  ///< The best so far comes first.
+  /// The best so far comes first.
+  std::array<root_move, lookahead_tuning::most_root_moves> root_{};
   int root_count_ = 0;
 };
 

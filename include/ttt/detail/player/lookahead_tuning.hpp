@@ -3,6 +3,8 @@
 // *Depth* is what a search may still spend along one path. It is counted in sixteenths of a ply,
 // so that some moves can cost less than others. A move's *rank* is its place in the order of
 // trying, from 0. Its *surprise* is how much less promise it has than the most promising.
+//
+// The numbers come from games between versions of the player. Nothing here affects a proof.
 #pragma once
 
 #include <bit>
@@ -20,7 +22,7 @@ inline constexpr int one_ply = 16;
 /// A four or an open three leaves few answers, so it costs less.
 inline constexpr int threat_cost = 13;
 /// So does an answer to an open three.
-inline constexpr int defence_cost = 8;
+inline constexpr int defence_cost = 11;
 /// A position with an open three is not fit to be weighed, so answers go on this far past depth 0.
 inline constexpr int danger_overtime = 32;
 
@@ -33,14 +35,19 @@ constexpr int plies_of_doubling(int number) noexcept {
 /// How much less depth a move gets at first. A late or surprising move is seldom best, and a deep
 /// search can spare more.
 constexpr int reduction(int rank, int surprise, int depth) noexcept {
-  constexpr int for_twice_the_rank = 10;
-  constexpr int for_half_the_odds = 5;
+  constexpr int for_twice_the_rank = 12;
+  constexpr int for_a_quarter_of_the_odds = 7;
   constexpr int depth_that_doubles_it = 20 * one_ply;
-  if (rank == 0) return 0;
   const int at_depth_0 = for_twice_the_rank * plies_of_doubling(rank + 1) / one_ply +
-                         for_half_the_odds * surprise / taste::promise_to_double;
+                         for_a_quarter_of_the_odds * surprise / (2 * taste::promise_to_double);
   return at_depth_0 + at_depth_0 * greatest(depth, 0) / depth_that_doubles_it;
 }
+
+/// On top of that, for a four that only puts off a danger.
+inline constexpr int for_delaying = 8;
+
+/// How much less depth a position gets if the table has no move for it.
+constexpr int for_novelty(int depth) noexcept { return depth > 3 * one_ply ? 9 : 0; }
 
 /// At the root, earlier iterations have put the moves in order, so only the rank counts. The first
 /// iteration searches them all alike.
@@ -59,13 +66,24 @@ inline constexpr int least_depth = -18;
 inline constexpr int width_when_losing = 40;
 
 /// A lead that the opponent is not expected to make up within this depth.
-constexpr int safe_lead(int depth) noexcept { return 48 * depth / one_ply; }
+constexpr int safe_lead(int depth) noexcept {
+  constexpr int at_depth_0 = 18;
+  constexpr int for_each_ply = 40;
+  return at_depth_0 + for_each_ply * depth / one_ply;
+}
 
 /// The most that a move which threatens nothing is expected to gain within this depth.
 constexpr int quiet_gain(int depth) noexcept {
-  constexpr int for_each_ply = 60;
-  return for_each_ply * (one_ply + greatest(depth, 0)) / one_ply;
+  constexpr int at_depth_0 = 50;
+  constexpr int for_each_ply = 42;
+  return at_depth_0 + for_each_ply * greatest(depth, 0) / one_ply;
 }
+
+// Promise that is earned during the search (experience.hpp)
+
+inline constexpr int for_history = 26;  ///< At most, either way.
+inline constexpr int for_killer = 10;
+inline constexpr int for_countermove = 11;
 
 // Deepening
 
@@ -74,6 +92,12 @@ inline constexpr int first_plies = 2;
 /// Paths are cut unevenly, so a deeper iteration may find a shorter win. One stands once it is no
 /// more than this many plies longer than the iteration.
 inline constexpr int plies_past_iteration = 4;
+
+/// From this depth on, a move's score is expected to be within the `first_margin` of its last one.
+/// Each time that it is not, the margin grows so many times.
+inline constexpr int steady_depth = 4 * one_ply;
+inline constexpr int first_margin = 40;
+inline constexpr int margin_growth = 3;
 
 // Variety
 

@@ -64,6 +64,8 @@ struct entry {
 
   static constexpr std::uint8_t at_least = 1;
   static constexpr std::uint8_t at_most = 2;
+
+  [[nodiscard]] bool is(std::uint8_t bound) const noexcept { return (bounds & bound) != 0; }
 };
 
 }  // namespace ttt::detail::scores
