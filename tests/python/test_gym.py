@@ -75,10 +75,20 @@ def test_an_action_outside_the_space_is_refused_and_the_episode_goes_on():
     assert len(env.game.history) == 2
 
 
-def test_if_the_opponent_fails_the_agent_has_not_moved():
-    env = ttt.gym.Env("connect-four", seconds=-1)
+@pytest.mark.parametrize("limit", ["seconds", "nodes"])
+def test_a_bad_limit_is_refused_at_the_start(limit):
+    with pytest.raises(ValueError, match=limit):
+        ttt.gym.Env("connect-four", **{limit: -1})
+
+
+def test_if_the_opponent_fails_the_agent_has_not_moved(monkeypatch):
+    def fail(*_arguments, **_limits):
+        raise MemoryError
+
+    env = ttt.gym.Env("connect-four")
     env.reset()
-    with pytest.raises(ValueError, match="seconds"):
+    monkeypatch.setattr(ttt.gym, "best_move", fail)
+    with pytest.raises(MemoryError):
         env.step(0)
     assert env.game.history == []
 

@@ -20,13 +20,14 @@ namespace {
 
 int reward_for_last_move(const ttt::game<>& played) {
   if (!played.winner()) return 0;
+  // The turn has passed, so `to_move` is the opponent, who can win under misère or by a foul.
   return played.winner() == played.to_move() ? -1 : 1;
 }
 
-/// Gives back the size, or throws `std::bad_alloc` if such a batch cannot fit. A system grants many
-/// small blocks until it has to kill the process, but it refuses a single one that is too large. So
-/// this asks for about the whole batch at once, and touches none of it.
-std::size_t if_it_fits(const ttt::rules& rules, std::size_t size) {
+/// Gives back the size, or throws `std::bad_alloc` if such a batch cannot fit. Many small
+/// allocations can get the process killed, while one huge one fails cleanly. So this first tries
+/// one of about the whole batch's size, and touches none of it.
+std::size_t checked_size(const ttt::rules& rules, std::size_t size) {
   constexpr std::size_t arrays = 4;  // Two of observations, Python's copy, and one for all else.
   const byte_rows trial(size, sizeof(ttt::game<>) + arrays * observation_size(rules));
   return size;
@@ -61,14 +62,16 @@ class packed_actions {
 nb::bytes copy_for_python(const std::vector<char>& array) {
   const byte_rows copy(array.size(), 1);
   std::copy(array.begin(), array.end(), copy.row(0));
-  return copy.finished();
+  return copy.object();
 }
 
 /// No game of a batch is over: one that ends starts again in the same step.
 class batch {
  public:
   batch(const ttt::rules& rules, std::size_t size)
-      : rules_(rules), games_(if_it_fits(rules, size), ttt::game<>(rules)), inputs_(rules, size) {}
+      : rules_(rules),
+        games_(checked_size(rules, size), ttt::game<>(rules)),
+        inputs_(rules, size) {}
 
   /// With these packed actions already played in each game.
   batch(const ttt::rules& rules, const std::vector<nb::bytes>& histories)
@@ -90,9 +93,10 @@ class batch {
     if (actions.size() != size()) {
       throw std::invalid_argument("there must be one action for each game");
     }
+    // The result is made first, so that nothing allocates once the games have moved.
     const byte_rows rewards(size(), 1);
     const byte_rows done(size(), 1);
-    nb::tuple rewards_and_done = nb::make_tuple(rewards.finished(), done.finished());
+    nb::tuple rewards_and_done = nb::make_tuple(rewards.object(), done.object());
     const std::vector<std::size_t> ended = play_all_or_none(actions);
 
     // Nothing can fail from here on.

@@ -3,7 +3,7 @@
 //
 // That is quicker than reading every board after each step, as a move changes little: one cell of
 // its game's observation, and at most its own action in the mask. Python gets only copies of these
-// arrays. It may write even to one that is read-only, as PyTorch does, and spoil nothing here.
+// arrays, so writing to a read-only one, as PyTorch can, cannot corrupt them.
 #pragma once
 
 #include <algorithm>

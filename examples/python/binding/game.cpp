@@ -32,7 +32,7 @@ void play_name(ttt::game<>& game, std::string_view name) {
 nb::bytes observation_of(const ttt::game<>& game) {
   const byte_rows observation(1, observation_size(game.rules()));
   write_observation(game, observation.row(0));
-  return observation.finished();
+  return observation.object();
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ class byte_rows {
   byte_rows(std::size_t count, std::size_t row_size);
 
   [[nodiscard]] char* row(std::size_t index) const { return first_ + index * row_size_; }
-  [[nodiscard]] nb::bytes finished() const { return bytes_; }
+  [[nodiscard]] nb::bytes object() const { return bytes_; }
 
  private:
   nb::bytes bytes_;

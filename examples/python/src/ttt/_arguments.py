@@ -22,7 +22,7 @@ def integer(name: str, value: SupportsIndex) -> int:
 
 
 def amount(name: str, value: SupportsIndex, *, least: int, cap: int) -> int:
-    """Refuses a number below `least`. One above `cap` means no more than `cap` does."""
+    """Refuses a number below `least`, and lowers one above `cap` to `cap`."""
     number = integer(name, value)
     if number < least:
         raise ValueError(f"{name} must be {least} or more, not {number}")
@@ -30,7 +30,7 @@ def amount(name: str, value: SupportsIndex, *, least: int, cap: int) -> int:
 
 
 def action_number(value: SupportsIndex) -> int:
-    """Refuses only what is too large for the library to be asked about."""
+    """Requires an integer that fits in 32 bits. The library checks the rest."""
     number = integer("an action", value)
     if abs(number) > MOST_INT32:
         raise IllegalMove(f"action {number} is off the board", MoveStatus.OFF_BOARD)

@@ -40,7 +40,7 @@ class Batch:
         so its observation and mask are those of the empty board.
 
         An illegal action is an IllegalMove, one that is no integer is a TypeError, and the wrong
-        shape is a ValueError. The message names the game, and no game moves.
+        shape is a ValueError. No game moves then, and a bad action's message names its game.
         """
         rewards, done = self._batch.step(self._checked(actions).tobytes())
         return np.frombuffer(rewards, np.int8).astype(np.float32), np.frombuffer(done, bool).copy()

@@ -55,7 +55,7 @@ class Game:
         return self._game.undo()
 
     def legal_actions(self) -> list[int]:
-        """The actions that `play` would take, lowest first. None are left once the game is over."""
+        """The actions that `play` would take, lowest first. It is empty once the game is over."""
         return sorted(self._game.legal_actions())
 
     # How it stands

@@ -40,7 +40,7 @@ def best_move(
         level: "random", "easy", "medium" or "best".
         seconds: A limit on time. With neither this nor `nodes`, it thinks for a second at most.
         seed: With `nodes` and no `seconds`, the same seed always gives the same move.
-        nodes: A limit on the positions that it visits.
+        nodes: A limit on the positions visited by each of its two searches, heuristic and exact.
         memory_bytes: A cap on what it allocates.
     """
     seed = None if seed is None else integer("seed", seed) & MOST_UINT64

@@ -30,14 +30,13 @@ class Rules:
     caro: bool = False
 
     def __post_init__(self) -> None:
-        for each in fields(Rules):
-            given = getattr(self, each.name)
-            if each.type is int:  # It may be numpy's, and a narrow one would overflow in use.
-                object.__setattr__(
-                    self, each.name, amount(each.name, given, least=1, cap=MOST_SIZE)
-                )
-            elif given not in (False, True):
-                raise TypeError(f"{each.name} must be True or False, not {given!r}")
+        for name in ("rows", "cols", "k"):
+            # It is stored as a plain int, since a narrow one of numpy's would overflow in use.
+            length = amount(name, getattr(self, name), least=1, cap=MOST_SIZE)
+            object.__setattr__(self, name, length)
+        for name in _FLAGS:
+            if (given := getattr(self, name)) not in (False, True):
+                raise TypeError(f"{name} must be True or False, not {given!r}")
         core_rules(self)  # The library judges them.
 
     @staticmethod
@@ -62,7 +61,10 @@ class Rules:
 
     def _flags(self) -> list[str]:
         """The names of those that are on."""
-        return [each.name for each in fields(Rules) if each.kw_only and getattr(self, each.name)]
+        return [name for name in _FLAGS if getattr(self, name)]
+
+
+_FLAGS = [each.name for each in fields(Rules) if each.kw_only]
 
 
 def core_rules(rules: Rules | str) -> _core.Rules:

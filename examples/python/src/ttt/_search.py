@@ -13,7 +13,7 @@ from ._arguments import MOST_SIZE, MOST_UINT64, amount
 Answer = TypeVar("Answer")
 
 DEFAULT_BYTES = 64 << 20  # The library's default, both for a table and for a search.
-_MOST_SECONDS = 1e9  # Thirty years stand for any longer time, infinity included.
+_MOST_SECONDS = 1e9  # Longer times, infinity included, are cut to this, which is 30 years.
 _CORES = os.cpu_count() or 1
 
 
@@ -27,8 +27,7 @@ def run(
     report: Callable[[_core.RatedMove], object] | None = None,
 ) -> Answer:
     """Waits for the answer. Any exception, from a signal handler or `report`, stops the search."""
-    milliseconds = None if seconds is None else _milliseconds(seconds)
-    nodes = None if nodes is None else amount("nodes", nodes, least=0, cap=MOST_UINT64)
+    milliseconds, nodes = checked_limits(seconds, nodes)
     memory_bytes = amount("memory_bytes", memory_bytes, least=0, cap=MOST_SIZE)
     helper_count = amount("threads", threads, least=1, cap=_CORES) - 1
 
@@ -44,6 +43,14 @@ def run(
         return search.result()
     finally:
         search.stop()
+
+
+def checked_limits(seconds: float | None, nodes: int | None) -> tuple[int | None, int | None]:
+    """The milliseconds and the nodes, as C++ takes them."""
+    return (
+        None if seconds is None else _milliseconds(seconds),
+        None if nodes is None else amount("nodes", nodes, least=0, cap=MOST_UINT64),
+    )
 
 
 def _milliseconds(seconds: float) -> int:

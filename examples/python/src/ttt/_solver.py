@@ -18,7 +18,7 @@ class Solution(NamedTuple):
 
     Attributes:
         value: The result under perfect play. None if a limit came first.
-        best: An action that keeps that value. Also None if the game is over.
+        best: An action that achieves that result. Also None if the game is over.
         nodes: The positions that were visited. With several threads, by one of them.
     """
 
@@ -45,7 +45,8 @@ class Ratings(NamedTuple):
     """The values of all the moves.
 
     Attributes:
-        settled: False if a limit cut it short.
+        settled: False if a limit cut it short. Even if it is True, a move has no value when
+            nothing is forced within `most_plies`.
         moves: One for each legal action, lowest first.
     """
 
@@ -72,12 +73,12 @@ class Solver:
     Python's threads may ask at once. A game with other rules is a ValueError. Every question takes:
 
         seconds: A limit on time, by the wall clock.
-        threads: How many threads share the work and the table. It starts at most one a core.
+        threads: How many threads share the work. It is capped at the number of cores.
         nodes: A limit on the positions that each thread visits.
         memory_bytes: A cap on what each thread needs besides the table.
 
-    With no limit on time or nodes, it runs until it knows. A copy or a pickle of a solver has the
-    same rules and size of table, and has proved nothing yet.
+    With no limit on time or nodes, it runs until it has a proof or runs out of `memory_bytes`. A
+    copy or a pickle of a solver has the same rules and size of table, and has proved nothing yet.
     """
 
     __slots__ = ("_rules", "_solver", "_table_bytes")
@@ -103,7 +104,7 @@ class Solver:
         nodes: int | None = None,
         memory_bytes: int = DEFAULT_BYTES,
     ) -> Solution:
-        """Proves the value of a game. Its move keeps the value, but need not win soonest."""
+        """Proves the value of a game. The action `best` achieves it, but need not win soonest."""
         question = self._solver.solve(core_game(game))
         value, best, visited = run(
             question, seconds=seconds, threads=threads, nodes=nodes, memory_bytes=memory_bytes

@@ -49,7 +49,7 @@ class MoveStatus(_Word):
 class IllegalMove(ValueError):
     """A move was refused, and nothing has changed. It is made from a message and a status."""
 
-    # It has no __init__, as the extension module makes these and must run no Python code.
+    # It has no __init__, because C++ raises it and must not call Python code.
 
     def __str__(self) -> str:
         return str(self.args[0]) if self.args else ""

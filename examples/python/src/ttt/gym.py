@@ -12,6 +12,7 @@ from ._arguments import action_number
 from ._game import Game
 from ._player import best_move
 from ._rules import Rules
+from ._search import checked_limits
 from ._vocabulary import IllegalMove, Level, Mark, MoveStatus
 
 try:
@@ -42,7 +43,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         level: The opponent's level: "random", "easy", "medium" or "best".
         mark: The agent's mark, "X" or "O". X moves first.
         seconds: The opponent's time for a move. With it, a seed may not repeat an episode.
-        nodes: The positions that the opponent may visit for a move. With neither limit, 20,000.
+        nodes: The opponent's limit on nodes, as in `best_move`. With neither limit, it is 20,000.
         render_mode: "ansi" makes `render` give the board as text.
     """
 
@@ -60,6 +61,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
+        checked_limits(seconds, nodes)
         self.render_mode = render_mode
         self._game = Game(rules)
         self._level = Level(level)
