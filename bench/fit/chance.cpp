@@ -22,6 +22,10 @@ namespace {
 
 namespace chance = ttt::detail::chance;
 
+constexpr std::uint64_t default_nodes = 2000;
+/// It is odd, so that each game gives positions of both its winner and its loser.
+constexpr std::size_t default_stride = 9;
+
 // The positions
 
 /// The player's best move in one position, and how the game went on.
@@ -71,9 +75,9 @@ void print_weights(const char* name, const std::vector<assessment>& assessments,
   }
   const std::vector<double> weights =
       fit::logistic_regression(samples, chance::feature_count, pull_to_zero);
-  std::printf("inline constexpr terms %s{%.2f, %.2f, %.2f, %.2f};  // from %zu positions\n", name,
-              weights[chance::lead], weights[chance::seen_win], weights[chance::moving],
-              weights[chance::fouling], samples.size());
+  std::printf("inline constexpr terms %s{%.2f, %.2f, %.2f};  // from %zu positions\n", name,
+              weights[chance::lead], weights[chance::moving], weights[chance::fouling],
+              samples.size());
 }
 
 // The tables
@@ -141,8 +145,8 @@ int main(int argc, char** argv) {
     if (words.empty() || words.size() > 3) {
       throw std::invalid_argument("usage: ttt-fit-chance FOLDER [NODES [STRIDE]]");
     }
-    run(words[0], words.size() > 1 ? fit::count_in(words[1]) : 2000,
-        words.size() > 2 ? fit::count_in(words[2]) : 20);
+    run(words[0], words.size() > 1 ? fit::count_in(words[1]) : default_nodes,
+        words.size() > 2 ? fit::count_in(words[2]) : default_stride);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

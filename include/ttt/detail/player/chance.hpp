@@ -2,7 +2,7 @@
 //
 // The logarithm of the odds is a weighted sum of a few features. The weights come from a logistic
 // regression on tournament games: bench/fit/chance.cpp prints them, and must be run again after any
-// change to the player's taste.
+// change to the player's taste or its search.
 #pragma once
 
 #include <array>
@@ -16,24 +16,26 @@ namespace ttt::detail::chance {
 inline constexpr double even = 0.5;
 
 enum feature : std::size_t {
-  lead,      ///< From -1 to 1: the score, levelled off so that a huge one counts for no more.
-  seen_win,  ///< 1 if the lookahead has seen a win, and -1 for a loss.
-  moving,    ///< Always 1. It corrects what the score makes of having the move.
-  fouling,   ///< 1 if the mover can foul, and -1 if the opponent can.
+  lead,     ///< From -1 to 1: the score, levelled off so that a huge one counts for no more.
+  moving,   ///< Always 1. It corrects what the score makes of having the move.
+  fouling,  ///< 1 if the mover can foul, and -1 if the opponent can.
   feature_count
 };
 
 /// A number for each feature.
 using terms = std::array<double, feature_count>;
 
-// lead, seen_win, moving, fouling
-inline constexpr terms five_in_a_row{3.25, 0.26, -0.01, 0.00};
-inline constexpr terms renju{2.67, 1.35, 0.01, -0.39};
-static_assert(five_in_a_row[seen_win] >= 0 && renju[seen_win] >= 0,
-              "a higher score must not get less chance");
+/// The score whose lead is a half.
+inline constexpr double half_lead = 600;
 
-/// For games that have no tournament to learn from. It favours neither player.
-inline constexpr terms unfitted{five_in_a_row[lead], five_in_a_row[seen_win], 0, 0};
+// lead, moving, fouling
+inline constexpr terms five_in_a_row{4.84, -0.04, 0.00};
+inline constexpr terms renju{4.48, -0.03, -0.12};
+
+/// For games that have no tournament to learn from. It favours neither player, and takes a small
+/// score at its word: `scores::to_double` more doubles the odds.
+inline constexpr double log_of_2 = 0.693;
+inline constexpr terms unfitted{half_lead * log_of_2 / scores::to_double, 0, 0};
 
 constexpr const terms& weights_for(const rules& given) noexcept {
   if (given.renju) return renju;
@@ -41,10 +43,8 @@ constexpr const terms& weights_for(const rules& given) noexcept {
 }
 
 constexpr terms features_of(int score, mark mover, const rules& given) noexcept {
-  constexpr double half_lead = 600;  // The score whose lead is a half.
   terms features{};
   features[lead] = score / (half_lead + greatest(score, -score));
-  if (scores::is_decided(score)) features[seen_win] = score > 0 ? 1 : -1;
   features[moving] = 1;
   if (given.renju) features[fouling] = can_foul(given, mover) ? 1 : -1;
   return features;
