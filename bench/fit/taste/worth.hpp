@@ -105,7 +105,7 @@ inline std::vector<double> fit_worth(const std::vector<finished_game>& games, st
   for (std::size_t i = 0; i < games.size(); ++i) {
     (is_held_out(i) ? held_out : for_fitting).add_game(games[i]);
   }
-  const std::vector<double> weights = logistic_regression(for_fitting.samples, row_unknowns);
+  std::vector<double> weights = logistic_regression(for_fitting.samples, row_unknowns);
   std::fprintf(stderr, "worth: from %zu positions; %.4f bits a result, on %zu held out\n",
                for_fitting.samples.size(), bits_of_error(held_out.samples, weights),
                held_out.samples.size());

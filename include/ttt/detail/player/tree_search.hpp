@@ -210,13 +210,14 @@ class tree_search {
     node narrowed = here;
     int failed = first;  // The moves that were searched in vain are gathered before this index.
     for (int rank = 0; rank < count && !meter_.spent(); ++rank) {
+      // a. The most promising move that is left. In danger it defends, or is a four that delays.
       const int at = bring_best(moves_, first + rank, meter_);
+      const int surprise = greatest_promise - moves_[first + rank].promise;
       const bool defends = seen.in_danger && field_.makes_four(opponent(here.mover), at);
-      const bool delays =
-          seen.in_danger && !defends;  // It is a four, after which the danger stays.
-      const int reduction =
-          reduction_of(here, rank, greatest_promise - moves_[first + rank].promise, delays);
+      const bool delays = seen.in_danger && !defends;
+      const int reduction = reduction_of(here, rank, surprise, delays);
 
+      // b. It may be left out, if it is too unlikely or could not gain enough.
       const bool seeks_escape =
           best <= -scores::decided && rank < lookahead_tuning::width_when_losing;
       if (rank > 0 && !defends && !seeks_escape) {
@@ -226,6 +227,7 @@ class tree_search {
         if (is_too_unlikely || is_futile(narrowed, seen, at, depth_left)) continue;
       }
 
+      // c. It is searched.
       const int cost = defends ? lookahead_tuning::defence_cost : cost_of(here.mover, at);
       const trial how{cost, least(reduction, greatest(here.depth - cost, 0)), rank == 0};
       const int score = try_move(narrowed, at, how);
@@ -234,6 +236,8 @@ class tree_search {
         narrowed.alpha = score;
         best_move = at;
       }
+
+      // d. If it refutes, no other need be.
       if (score >= here.beta) {
         lister_.learn(now, here.depth, at, {moves_.begin() + first, moves_.begin() + failed});
         break;
@@ -241,7 +245,7 @@ class tree_search {
       moves_[failed++].at = at;
     }
     moves_.truncate(first);
-    remember(here, best, best_move);
+    if (!meter_.spent()) remember(here, best, best_move);
     return best;
   }
 
