@@ -88,7 +88,7 @@ struct recorded_game {
 template <rules R>
 void check_full_history(dice& roll) {
   std::vector<cell> moves{{R.rows - 1, R.cols - 1}};
-  while (std::ssize(moves) < R.rows * R.cols) moves.push_back(roll.any_cell(R));
+  while (std::ssize(moves) < detail::cell_count(R)) moves.push_back(roll.any_cell(R));
   detail::cell_stack<R> stack(R);
   for (const cell move : moves) stack.push(move);
   std::vector<cell> kept;

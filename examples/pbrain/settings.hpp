@@ -45,8 +45,8 @@ class settings {
 
     const std::int64_t allowed = number("MAX_MEMORY");
     if (allowed <= 0) return ttt::limits().memory_bytes;
-    const std::int64_t position =
-        shape.rows * shape.cols / cells_per_byte + std::ssize(stones) * bytes_per_stone;
+    const std::int64_t position = std::int64_t{shape.rows} * shape.cols / cells_per_byte +
+                                  std::ssize(stones) * bytes_per_stone;
     const std::int64_t left = allowed - program - position;
     if (left < 0 && position > small_position) {
       throw std::invalid_argument("INFO MAX_MEMORY is too little for this board");
