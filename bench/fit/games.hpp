@@ -1,6 +1,7 @@
 // What the programs that fit the player's weights share: tournament games, read from a folder.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -34,7 +35,14 @@ inline std::optional<ttt::outcome> result_in_name(const fs::path& file) {
   return std::nullopt;
 }
 
-/// In order of their paths. It leaves out a game that is unreadable, has no result, or is a repeat.
+/// Whether a field holds the whole of such a board, so that its places are the board's cells.
+inline bool fits_a_field(const ttt::rules& rules) {
+  return ttt::detail::field::suits(rules) &&
+         std::max(rules.rows, rules.cols) <= ttt::detail::kept_tracks::most_kept_whole;
+}
+
+/// In order of their paths. It leaves out a game that is unreadable, fits no field, has no result,
+/// or is a repeat.
 inline std::vector<finished_game> games_under(const fs::path& folder) {
   std::set<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
@@ -46,7 +54,8 @@ inline std::vector<finished_game> games_under(const fs::path& folder) {
     std::ostringstream text;
     text << std::ifstream(file, std::ios::binary).rdbuf();
     const auto played = ttt::parse_record(text.str());
-    if (!played || !seen.insert(to_string(*played)).second) continue;
+    if (!played || !fits_a_field(played->rules())) continue;
+    if (!seen.insert(to_string(*played)).second) continue;
     const auto result = played->is_over() ? played->result() : result_in_name(file);
     if (result) games.push_back({*played, *result});
   }

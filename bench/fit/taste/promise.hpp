@@ -13,7 +13,8 @@
 
 namespace fit {
 
-/// The features of each move that the search would consider. Empty if another move was played.
+/// The features of each nearby move, fouls included, or in danger of each that may answer it. Empty
+/// if another move was played.
 inline std::optional<choice> choice_in(const turn& now) {
   const field& view = now.view;
   const bool in_danger = view.can_make_two_fours(opponent(now.mover));

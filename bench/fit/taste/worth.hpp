@@ -72,7 +72,7 @@ class sampler {
     view.undo(mover, at, before);
   }
 
-  /// Only if it is quiet, as the search weighs no other.
+  /// Only if it is quiet, as nearly all the search's leaves are.
   void add_position(field& view, mark mover, std::optional<double> result) {
     constexpr double share_of_result = 0.2;  // It is noisy, but it keeps the searches honest.
     detail::meter unlimited({});

@@ -12,7 +12,7 @@
 namespace ttt::detail {
 
 /// A `crossing` in two bytes. Each has the patterns of two tracks, the first in its lower bits.
-/// It starts as `dead` on every track.
+/// All zero bits mean `dead` on every track.
 class packed_crossing {
  public:
   static constexpr std::size_t bits_each = 4;
@@ -53,8 +53,8 @@ class appraisal_book {
 
   /// For this plane's player.
   const appraisal& look_up(std::size_t plane, packed_crossing made) noexcept {
-    const int line = couples[made.first_two()] * couple_count + couples[made.last_two()];
-    appraisal& entry = entries_[pages_[plane] + line];
+    const int index = couples[made.first_two()] * couple_count + couples[made.last_two()];
+    appraisal& entry = entries_[pages_[plane] + index];
     if (!entry.is_known) entry = appraise(made, roles_[plane]);
     return entry;
   }

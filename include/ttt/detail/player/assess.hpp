@@ -20,7 +20,7 @@
 
 namespace ttt::detail {
 
-/// `examine` (examine.hpp), which is all of an assessment that depends on a game's type.
+/// Points to `examine<R>` (examine.hpp), the only step that depends on the game's type.
 using examination = void (*)(const search_start& start, shortlist& list);
 
 class assessor {
@@ -35,7 +35,7 @@ class assessor {
     const urgent_cells urgent = find_urgent_cells(given_.position, given_.mover, looks_);
     const cell guessed = guesser(given_, looks_, seed).guess_and_list(list_);
 
-    // 2. Other moves fill the list, and the one that `chooser` would start from leads it.
+    // 2. Other moves fill the list, and the one that `chooser` would start from wins ties.
     vetter blunder_check(given_.position, given_.mover, looks_, urgent.block, false);
     const cell favourite = favourite_move(urgent, guessed, blunder_check);
     prefer(favourite);
@@ -48,7 +48,7 @@ class assessor {
     list_.sort();
     if (all_are_judged) prove_blunders(blunder_check);
     list_.sort();
-    for (candidate& each : list_.all()) keep_legal_part_of_line(each);
+    for (candidate& each : list_.all()) keep_legal_replies(each);
 
     // 4. The solver proves what it can.
     meter budget = given_.meter_for_solver();
@@ -102,7 +102,7 @@ class assessor {
     const metered_board grid = look();
     int wanted = least(list_.shown_count(), most_to_look_at);
     const auto add = [&](cell move) {
-      prove_ending(list_.find_or_add(move), won_by(given_.mover));
+      list_.prove_ending(list_.find_or_add(move), won_by(given_.mover));
       list_.sort();
       --wanted;
     };
@@ -153,16 +153,11 @@ class assessor {
 
   /// Under misère the best move makes least.
   static int preference_by_patterns(const metered_board& grid, cell move) {
-    const int promise = promise_at(grid, move, mark::x) + promise_at(grid, move, mark::o);
+    const int promise = promise_for_both(grid, move);
     return grid.shape().misere ? -promise : promise;
   }
 
   // What the referee sees
-
-  void prove_ending(candidate& each, ending end) const noexcept {
-    list_.prove(each, static_cast<outcome>(end), 1, true);
-    each.needs_line = false;
-  }
 
   /// False if a limit left some moves unjudged.
   bool prove_endings() {
@@ -170,7 +165,7 @@ class assessor {
     for (candidate& each : list_.all()) {
       const ending end = ending_after(grid, given_.mover, each.move);
       if (grid.spent()) return false;
-      if (end != ending::none) prove_ending(each, end);
+      if (end != ending::none) list_.prove_ending(each, end);
     }
     return true;
   }
@@ -185,7 +180,7 @@ class assessor {
       if (reply) {
         list_.prove(each, win_for(opponent(given_.mover)), 2, true);
         each.replies = {*reply};
-        each.needs_line = false;
+        each.needs_replies = false;
       } else {
         ++sound;
       }
@@ -193,7 +188,7 @@ class assessor {
   }
 
   /// The lookahead sees only the field, so the referee has the last word on what it expects.
-  void keep_legal_part_of_line(candidate& each) {
+  void keep_legal_replies(candidate& each) {
     if (each.value || each.replies.empty()) return;
     std::vector<cell> moves;
     std::optional<ending> end = ending::none;

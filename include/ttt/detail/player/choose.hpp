@@ -3,9 +3,10 @@
 //     situation.hpp         what it is given, and how its searches share the limits
 //     guess.hpp             a good move by the best means at hand, which are these two:
 //       lookahead.hpp       iterative deepening, with scores.hpp and lookahead_tuning.hpp
-//         tree_search.hpp   alpha-beta, with four_chaser.hpp and gravity_score.hpp at its leaves
+//         tree_search.hpp   alpha-beta, with four_chaser.hpp at its leaves
+//         gravity_score.hpp its leaves under gravity, with gravity_features.hpp and zugzwang.hpp
 //         move_lister.hpp   which moves it considers, with experience.hpp
-//       survey.hpp          the most promising cells, with no search and no memory
+//       survey.hpp          the most promising cells, with no search and no allocation
 //     vetting.hpp           the referee's check on a guess, with imagined.hpp
 //     second_opinion.hpp    the solver's check on it
 //     opening_book.hpp      the first player's win at Connect Four
@@ -35,7 +36,7 @@
 
 namespace ttt::detail {
 
-/// `second_opinion`, which is all of a choice that depends on a game's type.
+/// Points to `second_opinion<R>`, the only step that depends on the game's type.
 using opinion_giver = cell (*)(const search_start& start, cell favourite);
 
 class chooser {

@@ -30,7 +30,7 @@ class examiner {
   /// It ends when no proof could change what is shown, or at a limit. The list is left sorted.
   TTT_DETAIL_NOINLINE void run() {
     for (int round = 0; !by_.budget.spent(); ++round) {
-      // Values come first, and then their lines, as a limit may come at any time.
+      // Values come first, and then the replies, as a limit may come at any time.
       root_.seek_value(by_, round, first_try());
       apply_root();
       const bool lacks_values = !is_beyond_improving() && seek_values(round);
@@ -47,9 +47,9 @@ class examiner {
 
  private:
   /// A drawn game on a large board is not worth following to its end.
-  static constexpr std::size_t longest_line = 100;
-  /// A position on a line may take a few more rounds by itself than it did as part of the proof.
-  static constexpr int rounds_for_a_line = 4;
+  static constexpr std::size_t most_moves_followed = 100;
+  /// A later position may take a few more rounds by itself than it did as part of the proof.
+  static constexpr int rounds_for_a_reply = 4;
   static constexpr int steps_to_sort_a_move = 20;
 
   [[nodiscard]] int free_count() const noexcept { return access::grid(position_).free_count(); }
@@ -94,8 +94,7 @@ class examiner {
     if (end == ending::none) {
       list_.prove(found, *root_.value(), plies_by(root_), root_.plies().has_value());
     } else {
-      list_.prove(found, static_cast<outcome>(*end), 1, true);
-      found.needs_line = false;
+      list_.prove_ending(found, *end);
     }
   }
 
@@ -159,13 +158,13 @@ class examiner {
     by_.budget.work(steps_to_sort_a_move * static_cast<int>(list_.all().size()));
   }
 
-  // Lines
+  // The replies to a move
 
   void sort_and_follow_proofs(int round) {
     sort();
     if (is_foregone_) return;
     for (candidate& each : list_.shown()) {
-      if (each.needs_line && !by_.budget.spent()) follow_proof(each, round);
+      if (each.needs_replies && !by_.budget.spent()) follow_proof(each, round);
     }
   }
 
@@ -173,12 +172,12 @@ class examiner {
     return {access::grid(position_), mover_, moves};
   }
 
-  /// Gives a proved move the line of its proof, as far as that comes easily.
+  /// Gives a proved move the replies of its proof, as far as they come easily.
   TTT_DETAIL_NOINLINE void follow_proof(candidate& each, int round) {
     std::vector<cell> moves{each.move};
     std::optional<ending> end = ending::none;
     int played = 0;
-    while (end == ending::none && moves.size() < longest_line) {
+    while (end == ending::none && moves.size() < most_moves_followed) {
       if (!by_.search.play(index_of(moves.back()))) break;
       const int next = next_in_proof(each, ++played, round);
       if (next == no_cell) break;
@@ -190,7 +189,7 @@ class examiner {
 
     const bool is_whole = end && end != ending::none;
     if (is_whole || each.replies.empty()) each.replies.assign(moves.begin() + 1, moves.end());
-    each.needs_line = false;
+    each.needs_replies = false;
   }
 
   /// The move that keeps the value after so many have been played, or `no_cell`.
@@ -203,7 +202,7 @@ class examiner {
       const int left = each.plies - played;
       if (each.is_exact) asked.plies = turn == asked.attacker ? left : left - 1;
     }
-    for (; asked.round <= last_round + rounds_for_a_line; ++asked.round) {
+    for (; asked.round <= last_round + rounds_for_a_reply; ++asked.round) {
       const answer found = by_.ask(asked);
       if (found.value != verdict::unknown) return found.move;
     }

@@ -38,14 +38,14 @@ class experience {
   }
 
   void note_refutation(occasion now, int depth, int last, int at) noexcept {
-    move_history(now, at, weight_of(depth));
+    update_history(now, at, weight_of(depth));
     records_[last].countermove[plane_of(now.mover)] = at;
     if (!now.in_danger) killers_[to_size(now.ply)] = at;  // A defence fits only its own danger.
   }
 
   /// For a move that was searched in vain before another refuted.
   void note_failure(occasion now, int depth, int at) noexcept {
-    move_history(now, at, -weight_of(depth));
+    update_history(now, at, -weight_of(depth));
   }
 
  private:
@@ -69,7 +69,7 @@ class experience {
   }
 
   /// The old history fades by as much as the news weighs, which keeps it within its bounds.
-  void move_history(occasion now, int at, int change) noexcept {
+  void update_history(occasion now, int at, int change) noexcept {
     std::int16_t& history = records_[at].history[kind_of(now)];
     const int faded = history - history * greatest(change, -change) / best_history;
     history = static_cast<std::int16_t>(faded + change);

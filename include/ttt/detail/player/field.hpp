@@ -123,7 +123,7 @@ class field {
   }
 
   /// Against a move that would make two fours, only a four helps, or a mark where the opponent
-  /// would make one.
+  /// would make one. Under caro and renju this misses a few defences.
   [[nodiscard]] bool may_answer_danger(int at) const noexcept {
     return makes_four(mark::x, at) || makes_four(mark::o, at);
   }

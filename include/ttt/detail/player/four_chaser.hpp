@@ -1,8 +1,8 @@
 // A quick look for a win by continuous fours (VCF), for the leaves of the player's search.
 //
 // Unlike solver/fours.hpp it proves nothing. It runs at nearly every leaf, so it tries only the
-// fours that make something else as well. Each step starts with one four-and-three, wherever that
-// is. After the first step, the other fours must share a track with the one before.
+// fours that make something else as well. At each step it first tries one four-and-three, anywhere.
+// It then tries other fours: anywhere at the first step, and later only on the last four's tracks.
 #pragma once
 
 #include "field.hpp"

@@ -14,7 +14,7 @@ namespace ttt::detail::gravity {
 /// What is counted for a player. A cell above a threat of the opponent's is seldom reached, so it
 /// counts for nothing.
 enum feature : std::size_t {
-  // What a mark on a free cell of an own row would make along it, where its gaps lie too
+  // What a mark on a free cell of an own row would make along that row, which also holds the gaps
   level_two,
   level_three,
   level_four,

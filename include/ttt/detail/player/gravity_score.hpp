@@ -39,7 +39,7 @@ inline int score_of(const field& position, mark mover, meter& budget) noexcept {
   for (std::size_t i = 0; i < feature_count; ++i) {
     sum += weights[i][own] * seen.counts_of(own)[i] - weights[i][other] * seen.counts_of(other)[i];
   }
-  return greatest(-scores::decided / 2, least(sum, scores::decided / 2));
+  return scores::short_of_decided(sum);
 }
 
 }  // namespace ttt::detail::gravity

@@ -38,7 +38,7 @@ class guesser {
                                : most_promising(plies, percent));
   }
 
-  /// As the best level guesses. If the lookahead runs, its moves are put on the empty list.
+  /// Guesses as the best level does, and adds the lookahead's moves to `list`, which must be empty.
   cell guess_and_list(shortlist& list) {
     list_ = &list;
     return guess(deepest, given_.percent_for_guess());
@@ -128,7 +128,7 @@ class guesser {
     sighting best{any_move(), INT_MAX};
     int looks_left = most_lonely_looks_times_k / given_.shape().k;
     for_each_legal_round(grid, best.where, [&](cell where) {
-      const int promise = promise_at(grid, where, mark::x) + promise_at(grid, where, mark::o);
+      const int promise = promise_for_both(grid, where);
       if (promise < best.promise) best = {where, promise};
       return --looks_left > 0;
     });

@@ -24,7 +24,7 @@ class lookahead {
  public:
   struct root_move {
     int at;
-    /// Empty until it is searched. Past the moves that are wanted, the true score may be lower.
+    /// Empty until it is searched. After the first `wanted` moves, it is only an upper bound.
     std::optional<int> score;
   };
 
@@ -35,17 +35,17 @@ class lookahead {
         tree_(position, lister_, budget),
         mover_(mover) {}
 
-  /// The best move found within `plies` and the meter; `no_cell` if none is near a mark. It finds
+  /// The best move found within `plies` and the meter; `no_cell` if it has none to try. It finds
   /// the scores of the `wanted` best.
   int think(int plies, split_mix& rng, int wanted = 1) {
-    // A search of only a move and its reply is the medium level's, which knows no zugzwang.
+    // The medium level, which sees only a move and its reply, keeps the field's simpler worth.
     if (field_.shape().gravity && plies > lookahead_tuning::first_plies) tree_.weigh_by_columns();
     const bool only_defences = wanted == 1 && field_.can_make_two_fours(opponent(mover_));
     list_root_moves(only_defences, lookahead_tuning::most_root_moves, rng);
     if (root_count_ == 0) return no_cell;
     wanted = least(wanted, root_count_);
 
-    // Reductions shorten a path, so twice the remaining moves are allowed to reach a full board.
+    // Reductions make paths shorter than the iteration, so it deepens to twice the free cells.
     const int plies_to_fill = 2 * (field_.free_count() + 1);
     const int last_iteration = least(plies, plies_to_fill);
     for (int iteration = lookahead_tuning::first_plies; iteration <= last_iteration; ++iteration) {

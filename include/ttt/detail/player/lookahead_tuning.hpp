@@ -20,13 +20,13 @@ namespace ttt::detail::lookahead_tuning {
 /// What a move costs. The block of a four is forced, and costs nothing.
 inline constexpr int one_ply = 16;
 /// A four or an open three leaves few answers, so it costs less.
-inline constexpr int threat_cost = 13;
+inline constexpr int forcing_cost = 13;
 /// So does an answer to an open three.
 inline constexpr int defence_cost = 11;
 /// A position with an open three is not fit to be weighed, so answers go on this far past depth 0.
 inline constexpr int danger_overtime = 32;
 
-/// About the logarithm of a number to base 2, as a depth of so many plies.
+/// Roughly `one_ply * log2(number)`.
 constexpr int plies_of_doubling(int number) noexcept {
   const int whole = static_cast<int>(std::bit_width(to_size(number))) - 1;
   return one_ply * (whole - 1) + (one_ply * number >> whole);
@@ -58,7 +58,7 @@ constexpr int root_reduction(int rank, int depth) noexcept {
 
 // Width
 
-/// At the root, which is more than are nearby in any real game on 15x15.
+/// The most moves that are tried at the root. No real game on 15x15 has so many nearby.
 inline constexpr int most_root_moves = 200;
 /// Elsewhere, a move is left out if its reduction would leave it less depth than this.
 inline constexpr int least_depth = -18;
@@ -89,8 +89,8 @@ inline constexpr int for_countermove = 11;
 
 /// The first iteration sees a move and its reply.
 inline constexpr int first_plies = 2;
-/// Paths are cut unevenly, so a deeper iteration may find a shorter win. One stands once it is no
-/// more than this many plies longer than the iteration.
+/// Paths are cut unevenly, so a deeper iteration may find a shorter win. Deepening stops once the
+/// win or loss that is found is at most this many plies beyond the iteration.
 inline constexpr int plies_past_iteration = 4;
 
 /// From this depth on, a move's score is expected to be within the `first_margin` of its last one.

@@ -16,7 +16,7 @@
 
 namespace ttt::detail {
 
-/// A pattern for each player, in one byte. It starts as `dead` for both.
+/// A pattern for each player, in one byte.
 struct pattern_pair {
   static constexpr std::size_t bits_each = 4;
   std::uint8_t bits;

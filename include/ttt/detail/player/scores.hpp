@@ -35,10 +35,13 @@ constexpr int last_ply(int score) noexcept { return infinite - greatest(score, -
 /// So much more score doubles the odds of winning. It is coarser than worth, to fit in 16 bits.
 inline constexpr int to_double = 128;
 
-/// No worth, however great, may pass for a win.
-constexpr int of_worth(int worth) noexcept {
-  const int score = worth / (taste::worth_to_double / to_double);
+/// No lead, however great, may pass for a win.
+constexpr int short_of_decided(int score) noexcept {
   return greatest(-decided / 2, least(score, decided / 2));
+}
+
+constexpr int of_worth(int worth) noexcept {
+  return short_of_decided(worth / (taste::worth_to_double / to_double));
 }
 
 /// The same result, if it came so many plies sooner.

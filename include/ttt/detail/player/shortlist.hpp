@@ -34,7 +34,7 @@ struct candidate {
   // The solver's progress (examine.hpp)
   std::optional<verdicts> after{};  ///< Of the position after it.
   int next_round = 0;
-  bool needs_line = false;
+  bool needs_replies = false;
 };
 
 class shortlist {
@@ -77,11 +77,17 @@ class shortlist {
       each.chance = chance::of_value(value, mover_);
       each.plies = plies;
       each.replies.clear();
-      each.needs_line = true;
+      each.needs_replies = true;
     }
     each.plies = value == win_for(mover_) ? least(each.plies, plies) : greatest(each.plies, plies);
     each.is_exact = is_exact || value == outcome::draw;
-    if (each.is_exact) each.needs_line = true;
+    if (each.is_exact) each.needs_replies = true;
+  }
+
+  /// For a move that ends the game.
+  void prove_ending(candidate& each, ending end) const noexcept {
+    prove(each, static_cast<outcome>(end), 1, true);
+    each.needs_replies = false;
   }
 
   /// Puts the best first. It is a Shell sort: <algorithm> would bring many names to a user's file.

@@ -1,7 +1,8 @@
 // What the player is given, and how it shares that between its two searches.
 //
 // First the lookahead guesses, and then the solver has the rest of the time to prove it right or
-// wrong. Each has all of the memory in its turn, and the node limit applies to each.
+// wrong. Each has all of the memory in its turn. The lookahead gets the whole limit on nodes, and
+// the solver gets it again, but scaled down on a large board.
 #pragma once
 
 #include <cstddef>
@@ -60,7 +61,8 @@ class situation {
   static constexpr int default_milliseconds = 950;
   /// With no more free cells than this, the solver often finishes.
   static constexpr int most_cells_to_solve = 64;
-  /// Under gravity it needs fewer. The opening book counts on its having the time at Connect Four.
+  /// Under gravity it finishes only with fewer. This covers all of Connect Four, as the opening
+  /// book relies on the solver getting most of the time.
   static constexpr int most_under_gravity = cell_count(connect_four);
   // About how many cells the solver reads in the time that the lookahead takes for a node.
   static constexpr int cells_per_quick_node = 1024;

@@ -1,4 +1,4 @@
-// Where on a board the most promising moves are, read from the board itself with no memory.
+// Where on a board the most promising moves are, read from the board itself, without allocating.
 //
 // This only guides a guess, so it serves any rules and any k.
 #pragma once
@@ -39,6 +39,10 @@ inline int promise_at(const metered_board& grid, cell where, mark who) {
     marks += best.marks;
   }
   return 1 + marks + taste::rough_promise(made);
+}
+
+inline int promise_for_both(const metered_board& grid, cell where) {
+  return promise_at(grid, where, mark::x) + promise_at(grid, where, mark::o);
 }
 
 /// The most promising legal move in one part of the board.

@@ -1,8 +1,8 @@
 // The player's taste: what a cell's patterns count for. Nothing here affects a proof.
 //
-// weights.hpp says what is weighed. Where tournaments give games to learn from, the weights are
-// those of fitted_taste.hpp. The *rough* ones here are set by hand, and serve the survey and
-// gravity.
+// weights.hpp says what is weighed. Without gravity the search uses those of fitted_taste.hpp,
+// which are fitted to five in a row, whatever k is. The *rough* weights here are set by hand, and
+// serve gravity, misère and the survey.
 #pragma once
 
 #include <array>

@@ -34,7 +34,7 @@ class tree_search {
     int ply;  ///< How many moves have been played since the root.
   };
 
-  /// How one move is to be searched. As it stands, it is for a forced move.
+  /// How one move is to be searched. The defaults suit a forced move.
   struct trial {
     int cost = 0;  ///< In depth.
     int reduction = 0;
@@ -90,17 +90,18 @@ class tree_search {
     if (const std::optional<int> forced = score_if_forced(here)) return *forced;
 
     // 2. If the depth is used up, the position is weighed. Only forcing play goes on.
-    const int worth = weigh(here.mover);
+    const int static_score = weigh(here.mover);
     const bool in_danger = field_.can_make_two_fours(opponent(here.mover));
     if (here.depth <= 0) {
-      if (const std::optional<int> last = score_if_leaf(here, worth, in_danger)) return *last;
+      if (const std::optional<int> last = score_if_leaf(here, static_score, in_danger))
+        return *last;
     }
 
     // 3. An earlier search of it may have the answer, or at least a better estimate and a move.
-    first_look seen{worth, in_danger, no_cell};
+    first_look seen{static_score, in_danger, no_cell};
     if (const std::optional<scores::entry> earlier = table_.find(field_.key())) {
       if (settles(*earlier, here)) return scores::sooner(earlier->score, -here.ply);
-      if (corrects(*earlier, worth)) seen.estimate = earlier->score;
+      if (corrects(*earlier, static_score)) seen.estimate = earlier->score;
       seen.remembered_move = move_in(earlier);
     }
 
@@ -156,13 +157,13 @@ class tree_search {
   }
 
   /// Empty if the mover has a danger to answer first.
-  std::optional<int> score_if_leaf(const node& here, int worth, bool in_danger) {
-    const bool is_good_enough = worth >= here.beta && !in_danger;
-    if (is_good_enough || !field_.fours_force()) return worth;
+  std::optional<int> score_if_leaf(const node& here, int static_score, bool in_danger) {
+    const bool is_good_enough = static_score >= here.beta && !in_danger;
+    if (is_good_enough || !field_.fours_force()) return static_score;
     const int plies = four_chaser(field_, meter_, here.mover).plies_to_win();
     if (plies != four_chaser::no_win) return scores::win_on(here.ply + plies);
     if (in_danger && here.depth > -lookahead_tuning::danger_overtime) return std::nullopt;
-    return worth;
+    return static_score;
   }
 
   // Step 3
@@ -175,10 +176,11 @@ class tree_search {
     return score <= here.alpha && earlier.is(scores::entry::at_most);
   }
 
-  /// Whether an entry shows that the worth is too low, or too high.
-  static bool corrects(const scores::entry& earlier, int worth) noexcept {
+  /// Whether an entry shows that the static score is too low, or too high.
+  static bool corrects(const scores::entry& earlier, int static_score) noexcept {
     if (scores::is_decided(earlier.score)) return false;
-    return earlier.is(earlier.score > worth ? scores::entry::at_least : scores::entry::at_most);
+    return earlier.is(earlier.score > static_score ? scores::entry::at_least
+                                                   : scores::entry::at_most);
   }
 
   static int move_in(const std::optional<scores::entry>& earlier) noexcept {
@@ -265,19 +267,19 @@ class tree_search {
   }
 
   /// Whether a move makes a four or an open three, where those force an answer.
-  [[nodiscard]] bool threatens(mark who, int at) const noexcept {
+  [[nodiscard]] bool is_forcing(mark who, int at) const noexcept {
     return field_.fours_force() && field_.combination_at(who, at) >= combination::three;
   }
 
   [[nodiscard]] int cost_of(mark who, int at) const noexcept {
-    return threatens(who, at) ? lookahead_tuning::threat_cost : lookahead_tuning::one_ply;
+    return is_forcing(who, at) ? lookahead_tuning::forcing_cost : lookahead_tuning::one_ply;
   }
 
   /// Whether the mover is too far behind for this move to reach alpha. Under gravity any move may
   /// turn the game.
   [[nodiscard]] bool is_futile(const node& here, first_look seen, int at,
                                int depth) const noexcept {
-    if (field_.shape().gravity || threatens(here.mover, at)) return false;
+    if (field_.shape().gravity || is_forcing(here.mover, at)) return false;
     return seen.estimate + lookahead_tuning::quiet_gain(depth) < here.alpha;
   }
 

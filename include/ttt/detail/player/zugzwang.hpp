@@ -5,10 +5,14 @@
 // is the other. If a column is the last to be filled they share it row by row, so each has their
 // *own rows*. At Connect Four the first player is the opener, and owns the odd rows.
 //
-//     closer's row   .      Nobody wants to play just below a threat: that loses, or lets it be
-//     opener's row   T      blocked. So a threat on an opener's row *freezes* an odd number of
-//     closer's row   .      cells, here three, and changes who runs out of other moves first.
-//     opener's row   x      A threat on a closer's row holds back an even number, and does not.
+//     closer's row   .
+//     opener's row   T
+//     closer's row   .
+//     opener's row   x
+//
+// Nobody wants to play just below a threat: that loses, or lets it be blocked. So a threat on an
+// opener's row *freezes* the cell below it, its own cell and all above. That is an odd number, here
+// three, so it changes who runs out of other moves first. On a closer's row the number is even.
 #pragma once
 
 #include <array>
