@@ -94,12 +94,12 @@ class sized_buffer {
   /// Zeroes all of `in_place_`, used or not, since `take` copies all of it. It goes in pieces, as
   /// g++ zeroes a larger block with a string instruction that is slow to start.
   void zero_in_place() noexcept {
-    constexpr std::size_t most_bytes_a_piece = 64;
-    constexpr std::size_t piece = least(InPlace, most_bytes_a_piece / sizeof(T));
-    static_assert(InPlace % piece == 0);
+    constexpr std::size_t most_bytes_at_once = 64;
+    constexpr std::size_t at_once = least(InPlace, most_bytes_at_once / sizeof(T));
+    static_assert(InPlace % at_once == 0);
     TTT_DETAIL_UNROLL
-    for (std::size_t i = 0; i < InPlace; i += piece)
-      std::memset(&in_place_[i], 0, piece * sizeof(T));
+    for (std::size_t i = 0; i < InPlace; i += at_once)
+      std::memset(&in_place_[i], 0, at_once * sizeof(T));
   }
 
   void take(sized_buffer& other) noexcept {

@@ -56,7 +56,7 @@ inline constexpr auto unpacked_bits = [] {
 /// Writes the lowest `count` bits of a word, up to `cells_per_write` of them.
 template <class Byte>
 void write_bits(Byte* out, std::uint64_t bits, std::size_t count) noexcept {
-  std::memcpy(out, unpacked_bits<Byte>[bits % unpacked_bits<Byte>.size()].data(), count);
+  std::memcpy(out, unpacked_bits<Byte>[static_cast<std::uint8_t>(bits)].data(), count);
 }
 
 /// For a board of one word and under eight columns: each row takes one write. Here are three rows
