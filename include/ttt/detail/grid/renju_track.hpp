@@ -35,7 +35,9 @@ struct renju_track {
   /// Reads the cells round p. An o and the edge stop a track alike: what lies beyond is left out.
   template <class Grid>
   constexpr renju_track(const Grid& grid, cell p, cell direction) {
+    TTT_DETAIL_UNROLL
     for (const int way : {-1, 1}) {
+      TTT_DETAIL_UNROLL
       for (int distance = 1; distance <= reach; ++distance) {
         const cell where = stepped(p, direction, way * distance);
         if (!contains(grid.shape(), where) || grid.test(plane_of(mark::o), where)) break;
