@@ -36,7 +36,7 @@ pageTest(
     assert.doesNotMatch(await status(page), /thinking/);
     await mend(page);
     await until(page, "X to move");
-    assert.match(await status(page), /^X to move, after [a-c][1-3]$/);
+    assert.equal(await status(page), "X to move, after b2");
   },
 );
 

@@ -44,13 +44,18 @@ pageTest("a full board with no line is a draw", "", async (page) => {
   assert.equal(await page.textContent("#score-draw"), "1");
 });
 
-pageTest("the computer replies, and undo takes back both moves", "", async (page) => {
+pageTest("the computer punishes a mistake, and undo takes back both moves", "", async (page) => {
   await select(page, "#level-O", "best");
   await play(page, "a1");
   await until(page, "X to move");
-  assert.match(await marks(page), /^X\.*O\.*$/);
+  assert.equal(await marks(page), "X...O....");
   await page.click("#undo");
   assert.equal(await marks(page), ".........");
+  for (const move of ["a1", "b1", "a2"]) {
+    await until(page, "X to move");
+    await play(page, move);
+  }
+  await until(page, "Computer wins!");
 });
 
 pageTest(
@@ -105,6 +110,6 @@ pageTest("a hint says that it is being worked out, and a move cancels it", "", a
   assert.equal(await status(page), "O to move, after a1");
   await page.click("#hint");
   await workers.release();
-  await until(page, /try [a-c][1-3]/);
+  await until(page, "try b2");
   assert.equal(await page.getAttribute("#hint", "aria-busy"), "false");
 });

@@ -71,6 +71,15 @@ pageTest(
 );
 
 pageTest(
+  "the computer keeps clear of a line under misère",
+  link("1x5 k2 misere: a1 e1", "&level-X=best"),
+  async (page) => {
+    await until(page, "O to move");
+    assert.match(await saved(page), /e1 [cd]1$/);
+  },
+);
+
+pageTest(
   "the computer loses by a line under misère, when it has no other move",
   link("1x3 k2 misere: a1 c1", "&level-X=best"),
   async (page) => {
@@ -92,11 +101,10 @@ pageTest(
 
 pageTest(
   "the computer plays under gravity",
-  link("6x7 k4 gravity:", "&level-O=best"),
+  link("6x7 k4 gravity: a6 b6 a5 b5", "&level-O=best"),
   async (page) => {
     await play(page, "a1");
-    await until(page, "X to move, after");
-    assert.match(await saved(page), /: a6 (a5|[b-g]6)$/);
+    await until(page, "X to move, after a3");
   },
 );
 

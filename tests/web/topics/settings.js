@@ -242,6 +242,8 @@ pageTest(
     assert.equal(await remark.count(), 0);
     await enter(page, "#rows", "1"); // A line fits, but the opponent takes half of its cells.
     assert.ok(await inView(remark));
+    await enter(page, "#cols", "7");
+    assert.equal(await remark.count(), 0);
     await open(page, link("1x4 k4 from XXX. x first:"));
     assert.equal(await remark.count(), 0);
   },
