@@ -44,7 +44,8 @@ class situation {
   /// The solver gets most of the time where it is likely to finish.
   [[nodiscard]] int percent_for_guess() const noexcept {
     const int most_cells = shape().gravity ? most_under_gravity : most_cells_to_solve;
-    return grid().free_count() <= most_cells ? 10 : 85;
+    const bool solver_may_finish = grid().free_count() <= most_cells;
+    return solver_may_finish ? percent_before_a_likely_proof : usual_percent;
   }
 
   /// The solver may read the whole board at each node, so it gets fewer where that is slow.
@@ -59,6 +60,9 @@ class situation {
  private:
   /// With room to finish within the second that is promised.
   static constexpr int default_milliseconds = 950;
+  // The lookahead's share of the time. The solver has the rest.
+  static constexpr int usual_percent = 85;
+  static constexpr int percent_before_a_likely_proof = 10;
   /// With no more free cells than this, the solver often finishes.
   static constexpr int most_cells_to_solve = 64;
   /// Under gravity it finishes only with fewer. This covers all of Connect Four, as the opening
