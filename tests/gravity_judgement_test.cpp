@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "support/helpers.hpp"
@@ -73,6 +74,11 @@ class plain_features {
       }
     }
     if (const auto winner = ending().winner()) ++counts[*winner][gravity::wins_zugzwang];
+    const std::set<mark> with_line = first_to_make_lines(followed_up());
+    for (const mark who : with_line) {
+      ++counts[role_of(who)][gravity::line_by_follow_up];
+      if (with_line.size() == 1) ++counts[role_of(who)][gravity::only_line_by_follow_up];
+    }
   }
 
   gravity::by_role<gravity::feature_counts> counts{};
@@ -165,6 +171,41 @@ class plain_features {
     }
     for (const auto& [col, threatens] : lowest_by_column) found.freeze_column(threatens);
     return found;
+  }
+
+  /// The board after each column is filled by following up, as far as a threat that is carried out.
+  [[nodiscard]] reference::board followed_up() const {
+    reference::board filled = plain_;
+    for (int col = 0; col < plain_.rules.cols; ++col) {
+      for (cell where{plain_.rules.rows - 1, col}; where.row >= 0; --where.row) {
+        if (plain_.at(where.row, col) != '.') continue;
+        const bool is_lowest = plain_.at(where.row + 1, col) != '.';
+        const bool is_openers = is_lowest || is_own_row(where, openers_mark_);
+        const mark taker = is_openers ? openers_mark_ : opponent(openers_mark_);
+        filled.set(where, reference::board::letter(taker));
+        if (is_counted_threat(where, taker)) break;
+      }
+    }
+    return filled;
+  }
+
+  /// The owners of the lowest line of each slope that starts in each column.
+  static std::set<mark> first_to_make_lines(const reference::board& filled) {
+    std::set<mark> owners;
+    for (int col = 0; col < filled.rules.cols; ++col) {
+      for (const int slope : {-1, 0, 1}) {
+        std::optional<mark> lowest;
+        for (int row = 0; row < filled.rules.rows; ++row) {
+          std::set<char> letters;
+          for (int i = 0; i < filled.rules.k; ++i)
+            letters.insert(filled.at(row + i * slope, col + i));
+          if (letters == std::set{'X'}) lowest = mark::x;
+          if (letters == std::set{'O'}) lowest = mark::o;
+        }
+        if (lowest) owners.insert(*lowest);
+      }
+    }
+    return owners;
   }
 
   reference::board plain_;
@@ -275,5 +316,37 @@ TEST_CASE("the classic endings of Connect Four are judged as the solver proves t
     const int score = gravity_score_of(played);
     CHECK((score > four_to_one) == (each.value == outcome::x_wins));
     CHECK((score < -four_to_one) == (each.value == outcome::o_wins));
+  }
+}
+
+TEST_CASE("with an even height in each column, a closer who alone gets a line by follow-up wins") {
+  dice roll(4);
+  int proved = 0;
+  for (int i = 0; i < 300; ++i) {
+    const rules shape = rules::rectangle(6, 7, roll.between(4, 5)).with_gravity();
+    game played = roll.quiet_game(shape, 14);
+    for (const cell move : played.legal_cells()) {
+      if (gravity::owner_of_row(move.row) == closer && !played.is_over()) played.play(move);
+    }
+    if (played.is_over()) continue;
+
+    detail::meter budget({});
+    const detail::field view(played.position(), {}, {}, budget);
+    const gravity::feature_counter seen(view, mark::x);
+    if (seen.counts_of(closer)[gravity::only_line_by_follow_up] == 0) continue;
+    CAPTURE(to_string(played));
+    REQUIRE(solve(played).value == outcome::o_wins);
+    ++proved;
+  }
+  CHECK(proved >= 10);
+}
+
+TEST_CASE("following up gives the bottom row of an empty board to the opener, however tall it is") {
+  for (const int rows : {2, 64, 66, 128}) {
+    CAPTURE(rows);
+    gravity::follow_up filling(rows, 4);
+    for (int col = 0; col < 4; ++col) filling.fill_column({}, {});
+    CHECK(filling.has_line(opener));
+    CHECK_FALSE(filling.has_line(closer));
   }
 }

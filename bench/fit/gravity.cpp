@@ -21,7 +21,7 @@ namespace {
 
 namespace gravity = ttt::detail::gravity;
 
-constexpr std::size_t game_count = 3200;
+constexpr std::size_t game_count = 6400;
 constexpr std::uint64_t nodes_per_move = 1000;
 constexpr std::size_t most_random_moves = 8;
 
@@ -29,10 +29,10 @@ constexpr ttt::rules board_of(int rows, int cols, int k) {
   return ttt::rules::rectangle(rows, cols, k).with_gravity();
 }
 
-/// Connect Four has half of the games. The others have odd and even sides, and a longer k.
-constexpr std::array boards{ttt::connect_four, board_of(7, 8, 4), ttt::connect_four,
-                            board_of(7, 7, 4), ttt::connect_four, board_of(6, 9, 5),
-                            ttt::connect_four, board_of(8, 8, 5)};
+/// They take turns. Half have k of 4 and half of 5, and their sides are both odd and even.
+constexpr std::array boards{ttt::connect_four, ttt::connect_four, board_of(7, 7, 4),
+                            board_of(7, 8, 4), board_of(6, 9, 5), board_of(6, 9, 5),
+                            board_of(7, 9, 5), board_of(8, 8, 5)};
 
 // One position
 

@@ -4,7 +4,8 @@
 //     guess.hpp             a good move by the best means at hand, which are these two:
 //       lookahead.hpp       iterative deepening, with scores.hpp and lookahead_tuning.hpp
 //         tree_search.hpp   alpha-beta, with four_chaser.hpp at its leaves
-//         gravity_score.hpp its leaves under gravity, with gravity_features.hpp and zugzwang.hpp
+//         gravity_score.hpp its leaves under gravity, with gravity_features.hpp, zugzwang.hpp
+//                           and follow_up.hpp
 //         move_lister.hpp   which moves it considers, with experience.hpp
 //       survey.hpp          the most promising cells, with no search and no allocation
 //     vetting.hpp           the referee's check on a guess, with imagined.hpp

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "field.hpp"
+#include "follow_up.hpp"
 #include "zugzwang.hpp"
 
 namespace ttt::detail::gravity {
@@ -32,6 +33,8 @@ enum feature : std::size_t {
   threat_on_other_row,
   four_by_threat,  ///< A four or better just above or below a threat. Two threats so placed win.
   wins_zugzwang,
+  line_by_follow_up,
+  only_line_by_follow_up,  ///< The opponent gets none.
   has_the_move,
   feature_count
 };
@@ -66,13 +69,17 @@ class feature_counter {
   /// long before the others are reached.
   static constexpr int most_cells_up = 8;
 
-  feature_counter(const field& position, mark mover) noexcept : field_(position) {
+  feature_counter(const field& position, mark mover) noexcept
+      : field_(position), follow_up_(position.shape().rows, position.shape().k) {
     const role moving = role_of_mover(position.free_count());
     marks_[moving] = mover;
     marks_[other_than(moving)] = opponent(mover);
     ++counts_[moving][has_the_move];
     for (int col = 0; col < position.shape().cols; ++col) read_column(col);
-    for (const role who : {opener, closer}) sum_patterns(who);
+    for (const role who : {opener, closer}) {
+      sum_patterns(who);
+      count_follow_up(who);
+    }
     if (const std::optional<role> winner = ending_.winner()) ++counts_[*winner][wins_zugzwang];
   }
 
@@ -87,6 +94,8 @@ class feature_counter {
 
   /// What is known of a column, on the way up it.
   struct climb {
+    by_role<follow_up::cells> marks{};
+    by_role<follow_up::cells> threats{};
     by_role<bool> has_threat{};
     bool is_frozen = false;  ///< By a threat on an opener's row.
   };
@@ -96,11 +105,15 @@ class feature_counter {
   }
 
   void read_column(int col) noexcept {
+    climb so_far;
     cell place{field_.shape().rows - 1, col};
-    while (place.row >= 0 && !field_.is_free(place)) --place.row;
-    const int last_row = greatest(0, place.row + 1 - most_cells_up);
+    for (; place.row >= 0 && !field_.is_free(place); --place.row) {
+      const role owner = field_.test(plane_of(marks_[opener]), place) ? opener : closer;
+      so_far.marks[owner] |= follow_up_.cell_on(place.row);
+    }
 
-    for (climb so_far; place.row >= last_row; --place.row) {
+    const int last_row = greatest(0, place.row + 1 - most_cells_up);
+    for (; place.row >= last_row; --place.row) {
       const int at = field_.index_of(place);
       by_role<bool> threatens{};
       TTT_DETAIL_UNROLL
@@ -111,6 +124,7 @@ class feature_counter {
       }
       if (threatens[opener] || threatens[closer]) take_in_threats(threatens, place, so_far);
     }
+    follow_up_.fill_column(so_far.marks, so_far.threats);
   }
 
   // Patterns
@@ -146,6 +160,7 @@ class feature_counter {
       if (!threatens[who]) continue;
       count_threat(who, place, threatens[other_than(who)]);
       so_far.has_threat[who] = true;
+      so_far.threats[who] |= follow_up_.cell_on(place.row);
     }
     if (owner_of_row(place.row) == closer) {
       if (threatens[closer]) ending_.closer_threatens_own_row = true;
@@ -177,10 +192,19 @@ class feature_counter {
     return strongest;
   }
 
+  // Following up
+
+  void count_follow_up(role who) noexcept {
+    if (!follow_up_.has_line(who)) return;
+    ++counts_[who][line_by_follow_up];
+    if (!follow_up_.has_line(other_than(who))) ++counts_[who][only_line_by_follow_up];
+  }
+
   const field& field_;
   by_role<mark> marks_{};
   by_role<tallies> tallies_{};
   zugzwang ending_;
+  follow_up follow_up_;
   by_role<feature_counts> counts_{};
 };
 

@@ -12,20 +12,22 @@ namespace ttt::detail::gravity {
 // What each feature counts for, to the opener and to the closer. bench/fit/gravity.cpp fits them.
 // clang-format off
 inline constexpr std::array<by_role<int>, feature_count> weights{{
-    {  12,    7},  // level_two
-    {  30,   27},  // level_three
-    {  92,   73},  // level_four
-    {  -3,    5},  // slanting_two
-    {  16,   16},  // slanting_three
-    {  48,   50},  // slanting_four
-    {   7,    2},  // two_on_other_row
-    {   9,   10},  // three_on_other_row
-    {  19,   18},  // four_on_other_row
-    {  18,   10},  // threat_on_own_row
-    {  -5,   12},  // threat_on_other_row
-    {  72,   29},  // four_by_threat
-    { 427,  233},  // wins_zugzwang
-    { -16,  104},  // has_the_move
+    {   6,    3},  // level_two
+    {  19,   15},  // level_three
+    {  72,   43},  // level_four
+    {   2,    7},  // slanting_two
+    {  14,   16},  // slanting_three
+    {  43,   34},  // slanting_four
+    {   4,    2},  // two_on_other_row
+    {   6,    5},  // three_on_other_row
+    {  14,   23},  // four_on_other_row
+    { -25, -111},  // threat_on_own_row
+    {  19,    8},  // threat_on_other_row
+    {  82,   25},  // four_by_threat
+    { 390,  273},  // wins_zugzwang
+    {  94,  220},  // line_by_follow_up
+    {-104,  418},  // only_line_by_follow_up
+    {  10,   48},  // has_the_move
 }};
 // clang-format on
 
