@@ -125,7 +125,7 @@ TEST_CASE("the field's patterns, counts and worth match the board after any move
     mirrored_field both(roll.quiet_game(any_field_rules(roll), roll.below(25)).position());
     both.wander(roll, 4, [&] {
       const int worth = check_side_of_field(both, mark::x) + check_side_of_field(both, mark::o);
-      REQUIRE(both.view.worth(mark::x) == worth);
+      REQUIRE(detail::worth_of(both.view, mark::x) == worth);
       REQUIRE(both.view.free_count() == static_cast<int>(both.free_cells().size()));
     });
   }

@@ -3,7 +3,6 @@
 //
 // It assesses one position in every STRIDE of each game, at NODES nodes. Three games in four fit
 // the weights. The others are held out, from this fit and from taste.cpp's, and give the tables.
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -15,6 +14,7 @@
 #include <ttt/ttt.hpp>
 #include <vector>
 
+#include "calibration.hpp"
 #include "games.hpp"
 #include "regression.hpp"
 
@@ -82,42 +82,13 @@ void print_weights(const char* name, const std::vector<assessment>& assessments,
 
 // The tables
 
-struct table_row {
-  int positions = 0;
-  double chances = 0;
-  double scored = 0;
-
-  void add(const assessment& each) {
-    ++positions;
-    chances += each.chance;
-    scored += each.scored;
-  }
-
-  void print(const std::string& label) const {
-    if (positions == 0) return;
-    std::printf("| %s | %d | %.2f | %.2f |\n", label.c_str(), positions, chances / positions,
-                scored / positions);
-  }
-};
-
-/// A row for each tenth that an unproved chance rounds to, and for each value that is proved.
 void print_calibration(const char* title, const std::vector<assessment>& assessments,
                        bool (*counts)(const assessment&)) {
-  std::array<table_row, 11> by_tenths{};
-  std::array<table_row, 3> by_value{};
+  fit::calibration table;
   for (const assessment& each : assessments) {
-    if (!counts(each)) continue;
-    const auto twentieths = static_cast<std::size_t>(20 * each.chance);
-    (each.is_proved ? by_value[twentieths / 10] : by_tenths[(twentieths + 1) / 2]).add(each);
+    if (counts(each)) table.add(each.chance, each.is_proved, each.scored);
   }
-  std::printf("\n%s\n\n| chance | positions | mean chance | mean score |\n|---|---|---|---|\n",
-              title);
-  for (std::size_t i = 0; i < by_tenths.size(); ++i) {
-    by_tenths[i].print("about " + std::to_string(i / 10) + '.' + std::to_string(i % 10));
-  }
-  by_value[0].print("proved lost");
-  by_value[1].print("proved drawn");
-  by_value[2].print("proved won");
+  table.print(title);
 }
 
 void run(const std::filesystem::path& folder, std::uint64_t nodes, std::size_t stride) {

@@ -3,7 +3,7 @@
 //
 // The best level plays itself on several boards, from random openings. The weights are a logistic
 // regression of each game's result on the features of its positions. The games are new to the
-// present weights, so they also give a fair table of the chances. It takes a minute or two.
+// present weights, so they also give a fair table of the chances. It takes about three minutes.
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -15,6 +15,7 @@
 #include <ttt/ttt.hpp>
 #include <vector>
 
+#include "calibration.hpp"
 #include "regression.hpp"
 
 namespace {
@@ -106,20 +107,10 @@ void print_weights(const std::vector<judged>& positions) {
   }
 }
 
-/// For the positions that were not proved.
 void print_calibration(const std::vector<judged>& positions) {
-  std::printf("\n| chance | positions | mean score |\n|---|---|---|\n");
-  for (int tenths = 0; tenths <= 10; ++tenths) {
-    int count = 0;
-    double scored = 0;
-    for (const judged& each : positions) {
-      if (each.is_proved || std::lround(10 * each.chance) != tenths) continue;
-      ++count;
-      scored += each.scored;
-    }
-    if (count > 0)
-      std::printf("| about %.1f | %d | %.2f |\n", tenths / 10.0, count, scored / count);
-  }
+  fit::calibration table;
+  for (const judged& each : positions) table.add(each.chance, each.is_proved, each.scored);
+  table.print("The present weights");
 }
 
 }  // namespace

@@ -65,9 +65,15 @@ inline std::vector<double> solution_of(matrix a, std::vector<double> b) {
   return b;
 }
 
-/// By Newton's method. The `pull_to_zero` keeps the weight of a rare feature modest.
+/// As strong as the evidence of 120 even positions that each have a feature once. Positions from
+/// one game share their result, so a feature needs hundreds of them before it can be believed.
+inline constexpr double usual_pull_to_zero = 30;
+
+/// By Newton's method. The `pull_to_zero` keeps the weight of a rare feature modest: it is the
+/// factor of a ridge penalty.
 inline std::vector<double> logistic_regression(const std::vector<sample>& samples,
-                                               std::size_t unknowns, double pull_to_zero = 30) {
+                                               std::size_t unknowns,
+                                               double pull_to_zero = usual_pull_to_zero) {
   constexpr int steps = 6;
   std::vector<double> weights(unknowns);
   for (int step = 0; step < steps; ++step) {

@@ -3,7 +3,7 @@
 //     situation.hpp         what it is given, and how its searches share the limits
 //     guess.hpp             a good move by the best means at hand, which are these two:
 //       lookahead.hpp       iterative deepening, with scores.hpp and lookahead_tuning.hpp
-//         tree_search.hpp   alpha-beta, with four_chaser.hpp at its leaves
+//         tree_search.hpp   alpha-beta, with worth.hpp and four_chaser.hpp at its leaves
 //         gravity_score.hpp its leaves under gravity, with gravity_features.hpp, zugzwang.hpp
 //                           and follow_up.hpp
 //         move_lister.hpp   which moves it considers, with experience.hpp

@@ -91,6 +91,7 @@ class field {
   }
   /// What one step along each track adds to an index.
   [[nodiscard]] const std::array<int, 4>& steps() const noexcept { return steps_; }
+  [[nodiscard]] int above(int at) const noexcept { return at - pitch_; }
   [[nodiscard]] int reach() const noexcept { return book_.reach(); }
   [[nodiscard]] bool is_free(int at) const noexcept { return spots_[at].held == nothing_held; }
 
@@ -128,11 +129,9 @@ class field {
     return makes_four(mark::x, at) || makes_four(mark::o, at);
   }
 
-  /// How early to try it: for what it makes and spoils, less what it opens above it.
-  [[nodiscard]] int promise(mark who, int at) const noexcept {
-    const int opened =
-        shape_.gravity ? weights_at(opponent(who), at - pitch_).making / taste::for_making : 0;
-    return weights_at(who, at).making + weights_at(opponent(who), at).spoiling - opened;
+  /// What all that the player would make there counts for.
+  [[nodiscard]] const taste::weights& weights_at(mark who, int at) const noexcept {
+    return spots_[at].outlooks[plane_of(who)].value.counts_for;
   }
 
   // About the whole position
@@ -140,9 +139,11 @@ class field {
   /// A hash of the moves that have been played on the field.
   [[nodiscard]] std::uint64_t key() const noexcept { return key_; }
 
+  [[nodiscard]] const tally& tally_of(mark who) const noexcept { return tallies_[plane_of(who)]; }
+
   /// How many free cells have this combination.
   [[nodiscard]] int count(mark who, combination kind) const noexcept {
-    return tallies_[plane_of(who)].count(kind);
+    return tally_of(who).count(kind);
   }
 
   /// One of them that the player can play, or `no_cell`.
@@ -169,16 +170,6 @@ class field {
   [[nodiscard]] bool can_make_two_fours(mark who) const {
     if (!fours_force() || count(who, combination::two_fours) == 0) return false;
     return !can_foul(shape_, who) || find(who, combination::two_fours) != no_cell;
-  }
-
-  [[nodiscard]] int worth(mark mover) const noexcept {
-    const mark other = opponent(mover);
-    const tally& own = tallies_[plane_of(mover)];
-    const tally& opposing = tallies_[plane_of(other)];
-    const int of_cells = own.worth_of_cells(true) + opposing.worth_of_cells(false);
-    if (shape_.gravity) return of_cells + taste::timely_five * lead_in_timely_fives(mover);
-    return of_cells + own.worth_of_having(taste::role_of(shape_, mover), true) +
-           opposing.worth_of_having(taste::role_of(shape_, other), false);
   }
 
   // Moves
@@ -253,24 +244,6 @@ class field {
 
   static std::uint64_t key_of(mark who, int at) noexcept {
     return mix(2 * to_size(at) + plane_of(who));
-  }
-
-  [[nodiscard]] const taste::weights& weights_at(mark who, int at) const noexcept {
-    return spots_[at].outlooks[plane_of(who)].value.counts_for;
-  }
-
-  /// The mover's lead in winning cells that fall to their owner if their column is filled last.
-  [[nodiscard]] int lead_in_timely_fives(mark mover) const noexcept {
-    if (count(mark::x, combination::five) + count(mark::o, combination::five) == 0) return 0;
-    int lead = 0;
-    for (int i = 0; i < nearby_.size(); ++i) {
-      const int at = nearby_[i];
-      const int ply_that_fills_it = free_count_ - place_of(at).row;  // All but the cells above it.
-      const mark taker = ply_that_fills_it % 2 == 1 ? mover : opponent(mover);
-      if (!is_free(at) || combination_at(taker, at) != combination::five) continue;
-      lead += taker == mover ? 1 : -1;
-    }
-    return lead;
   }
 
   // Setting up

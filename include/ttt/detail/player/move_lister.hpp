@@ -33,7 +33,7 @@ class move_lister {
       const int at = field_.nearby(i);
       if (!field_.is_free(at) || (now.in_danger && !may_defend(now.mover, at, danger))) continue;
       if (!field_.can_play(now.mover, at)) continue;
-      const int promise = field_.promise(now.mover, at) + experience_.promise(now, last, at) +
+      const int promise = promise_of_patterns(now.mover, at) + experience_.promise(now, last, at) +
                           promise_by(taste::from_last_move, at, last_place) +
                           promise_by(taste::from_own_move, at, own_last_place);
       greatest_promise = greatest(greatest_promise, promise);
@@ -55,6 +55,15 @@ class move_lister {
   [[nodiscard]] int played_on(int ply) const noexcept { return ply >= 0 ? path_[to_size(ply)] : 0; }
   [[nodiscard]] cell place_played_on(int ply) const noexcept {
     return ply >= 0 ? field_.place_of(played_on(ply)) : cell{-taste::furthest, -taste::furthest};
+  }
+
+  /// For what a mark there makes and spoils. Under gravity it also opens the cell above to the
+  /// opponent, which counts against it.
+  [[nodiscard]] int promise_of_patterns(mark mover, int at) const noexcept {
+    const mark other = opponent(mover);
+    const int promise = field_.weights_at(mover, at).making + field_.weights_at(other, at).spoiling;
+    if (!field_.shape().gravity) return promise;
+    return promise - field_.weights_at(other, field_.above(at)).making / taste::for_making;
   }
 
   [[nodiscard]] int promise_by(const taste::by_distance& table, int at,

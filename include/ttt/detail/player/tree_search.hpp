@@ -19,6 +19,7 @@
 #include "lookahead_tuning.hpp"
 #include "move_lister.hpp"
 #include "scores.hpp"
+#include "worth.hpp"
 
 namespace ttt::detail {
 
@@ -153,7 +154,7 @@ class tree_search {
 
   int weigh(mark mover) noexcept {
     return weighs_by_columns_ ? gravity::score_of(field_, mover, meter_)
-                              : scores::of_worth(field_.worth(mover));
+                              : scores::of_worth(worth_of(field_, mover));
   }
 
   /// Empty if the mover has a danger to answer first.
