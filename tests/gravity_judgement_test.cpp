@@ -140,7 +140,7 @@ class plain_features {
       const int lacks = lacking(where, way, who).value_or(0);
       if (way == along_column || lacks < 1 || lacks > 3) continue;
       by_marks_lacking kind{gravity::slanting_four, gravity::slanting_three, gravity::slanting_two};
-      if (way == along_row) kind = {gravity::level_four, gravity::level_three, gravity::level_two};
+      if (way == along_row) kind = {gravity::flat_four, gravity::flat_three, gravity::flat_two};
       if (!is_own_row(where, who)) {
         kind = {gravity::four_on_other_row, gravity::three_on_other_row, gravity::two_on_other_row};
       }

@@ -2,20 +2,21 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <string>
 
 namespace fit {
 
-/// It has a row for each tenth that an unproved chance rounds to, and for each value that is
-/// proved.
+/// Chances are rounded to tenths, each with a row. Proved losses, draws and wins have their own.
 class calibration {
  public:
-  /// For one position: the chance that the mover was given, and what they went on to score.
+  /// For one position: the score that the mover was expected to get, and the one that they got.
+  /// Both are from 0 to 1.
   void add(double chance, bool is_proved, double scored) {
-    const auto twentieths = static_cast<std::size_t>(20 * chance);
-    row& chosen = is_proved ? by_value_[twentieths / 10] : by_tenths_[(twentieths + 1) / 2];
+    row& chosen =
+        is_proved ? by_value_.at(nearest(2 * chance)) : by_tenths_.at(nearest(10 * chance));
     ++chosen.positions;
     chosen.chances += chance;
     chosen.scored += scored;
@@ -44,6 +45,10 @@ class calibration {
                   scored / positions);
     }
   };
+
+  static std::size_t nearest(double number) {
+    return static_cast<std::size_t>(std::lround(number));
+  }
 
   std::array<row, 11> by_tenths_{};
   std::array<row, 3> by_value_{};

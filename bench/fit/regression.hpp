@@ -65,12 +65,12 @@ inline std::vector<double> solution_of(matrix a, std::vector<double> b) {
   return b;
 }
 
-/// As strong as the evidence of 120 even positions that each have a feature once. Positions from
-/// one game share their result, so a feature needs hundreds of them before it can be believed.
+/// The *pull to zero* keeps the weight of a rare feature modest. It is a ridge penalty: half the
+/// pull, times the sum of the squared weights. A sample pulls by a quarter at most, so this one
+/// outweighs 120 samples. It is so strong because the positions of one game share their result.
 inline constexpr double usual_pull_to_zero = 30;
 
-/// By Newton's method. The `pull_to_zero` keeps the weight of a rare feature modest: it is the
-/// factor of a ridge penalty.
+/// By Newton's method, from weights of zero.
 inline std::vector<double> logistic_regression(const std::vector<sample>& samples,
                                                std::size_t unknowns,
                                                double pull_to_zero = usual_pull_to_zero) {
@@ -89,6 +89,7 @@ inline std::vector<double> logistic_regression(const std::vector<sample>& sample
         const sample::feature first = each.features[i];
         slope[first.unknown] += (each.score - expected) * first.count;
         const double bend = expected * (1 - expected) * first.count;
+        // The features are in order, so this fills the upper triangle.
         for (const sample::feature second : std::span(each.features).subspan(i)) {
           curvature[first.unknown][second.unknown] += bend * second.count;
         }

@@ -1,13 +1,18 @@
 // Who gets a line under gravity if the closer *follows up*: answers each mark just above it, until
 // the board is full. Each player then gets the free cells of their own rows (zugzwang.hpp).
 //
-//     closer's row   . . . . .        o o o o o
-//     opener's row   . . . . .        x x x x x      The closer is o, and k is 5. Each has a line
-//     closer's row   . . o . .   ->   o o o o o      on the filled board, but x's lies above one
-//     opener's row   . o x x .        x o x x x      of o's, and so comes too late.
+//     closer's row   . . . . .        o o o o o      Five columns of a board with k of 5. The
+//     opener's row   . . . . .        x x x x x      closer is o. Each player has a line once they
+//     closer's row   . o o . .   ->   o o o o o      are filled, but x's lies above one of o's,
+//     opener's row   . o x . .        x o x x x      and so comes too late.
 //
-// A search would need every remaining ply to see this. The solver proves wins by the same idea, as
-// the rule of replies in search/gravity_position.hpp.
+// A column's lowest free cell may be on a closer's row. If the opener takes such a cell, the closer
+// answers by taking another. So the closer is sure of none of them, and the opener is given them
+// all. Lines within a column are left out, as the players take turns there.
+//
+// A search would need every remaining ply to see the result. This is only a guess at it, the same
+// whoever is to move. The solver proves wins by the same idea, as the rule of replies in
+// search/gravity_position.hpp.
 #pragma once
 
 #include <array>
@@ -30,16 +35,15 @@ class follow_up {
   follow_up(int rows, int k) noexcept
       : rows_(rows), k_(k), closers_rows_(rows % 2 == 1 ? every_other : ~every_other) {}
 
+  /// Rows count from 0 at the top, as everywhere.
   [[nodiscard]] cells cell_on(int row) const noexcept {
     return shifted_up(cells{1}, rows_ - 1 - row);
   }
 
-  /// Fills the next column above its `marks`, as far as the first of the `threats` that falls to
-  /// its owner. The game would end there.
+  /// Fills the next column above its `marks`. It stops where a player is given one of their own
+  /// `threats`, as the game would end there.
   void fill_column(by_role<cells> marks, by_role<cells> threats) noexcept {
     const cells empty = low_bits(rows_) & ~(marks[opener] | marks[closer]);
-    // If the lowest is on a closer's row, the opener may take it all the same. The closer then
-    // answers in another such column, but cannot tell which.
     const cells closers = without_lowest_bit(empty) & closers_rows_;
     const cells openers = empty & ~closers;
     const cells reached = up_to_lowest((threats[opener] & openers) | (threats[closer] & closers));
@@ -47,16 +51,22 @@ class follow_up {
     recent_[slot_of(filled_++)] = {marks[opener] | (openers & reached),
                                    marks[closer] | (closers & reached)};
     if (filled_ < k_) return;
-    note_first_line(0, 0);
-    note_first_line(0, 1);
-    note_first_line(k_ - 1, -1);
+    note_lowest_line(flat);
+    note_lowest_line(rising);
+    note_lowest_line(falling);
   }
 
-  /// Whether a player gets a line that does not lie above another one.
+  /// Whether a player gets a line that has no parallel one below it in the same columns.
   [[nodiscard]] bool has_line(role who) const noexcept { return has_line_[who]; }
 
  private:
-  static constexpr cells every_other = low_halves[0];  ///< The bottom cell, the third, and so on.
+  // A line's slope is how far it rises with each column.
+  static constexpr int flat = 0;
+  static constexpr int rising = 1;
+  static constexpr int falling = -1;
+
+  /// The bottom cell, the third, and so on.
+  static constexpr cells every_other = 0x5555555555555555U;
   static constexpr std::size_t slot_count = 16;
   static_assert(slot_count >= pattern_book::longest_k);
 
@@ -65,15 +75,15 @@ class follow_up {
   /// The lowest of some cells, and all below it. With none, it is the whole column.
   static constexpr cells up_to_lowest(cells some) noexcept { return some ^ (some - 1); }
 
-  /// Looks at the lines across the last k columns that rise by `slope` with each. Their left ends
-  /// are `left_rise` above their lowest cells. Of these parallel lines, the lowest is made first.
-  void note_first_line(int left_rise, int slope) noexcept {
-    by_role<cells> lines{~cells{0},
-                         ~cells{0}};  // Each has a bit, at the height of its lowest cell.
+  /// Of the lines with this slope across the last k columns, the lowest is made first.
+  void note_lowest_line(int slope) noexcept {
+    // Each column is lowered until the lines lie flat. A bit that survives all k is then a line.
+    const int first_drop = slope == falling ? k_ - 1 : 0;
+    by_role<cells> lines{~cells{0}, ~cells{0}};
     for (int i = 0; i < k_; ++i) {
       const by_role<cells>& column = recent_[slot_of(filled_ - k_ + i)];
-      lines[opener] &= column[opener] >> (left_rise + i * slope);
-      lines[closer] &= column[closer] >> (left_rise + i * slope);
+      lines[opener] &= column[opener] >> (first_drop + i * slope);
+      lines[closer] &= column[closer] >> (first_drop + i * slope);
     }
     const cells in_time = up_to_lowest(lines[opener] | lines[closer]);
     has_line_[opener] |= (lines[opener] & in_time) != 0;

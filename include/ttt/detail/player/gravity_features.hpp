@@ -1,5 +1,6 @@
 // What the best level sees in a position under gravity, where it matters on which row a pattern
 // lies, and what lies below it. The terms are those of zugzwang.hpp and patterns.hpp.
+// Patterns are named as at five in a row, whatever k is: a four lacks one mark, and a five none.
 #pragma once
 
 #include <array>
@@ -12,13 +13,13 @@
 
 namespace ttt::detail::gravity {
 
-/// What is counted for a player. A cell above a threat of the opponent's is seldom reached, so it
-/// counts for nothing.
+/// What is counted for a player. A cell above a threat of the opponent's is seldom reached, so its
+/// patterns and threats are left out.
 enum feature : std::size_t {
-  // What a mark on a free cell of an own row would make along that row, which also holds the gaps
-  level_two,
-  level_three,
-  level_four,
+  // What a mark on a free cell of an own row would make along that row
+  flat_two,
+  flat_three,
+  flat_four,
   // What such a mark would make along a diagonal
   slanting_two,
   slanting_three,
@@ -31,7 +32,8 @@ enum feature : std::size_t {
   // Threats, and the position as a whole
   threat_on_own_row,
   threat_on_other_row,
-  four_by_threat,  ///< A four or better just above or below a threat. Two threats so placed win.
+  /// A four or a five just above or below a threat. It leads to two threats so placed, which win.
+  four_by_threat,
   wins_zugzwang,
   line_by_follow_up,
   only_line_by_follow_up,  ///< The opponent gets none.
@@ -41,7 +43,7 @@ enum feature : std::size_t {
 
 using feature_counts = std::array<int, feature_count>;
 
-/// Counts patterns. An open one is no more than a closed one, as gaps cannot be played at will.
+/// Counts patterns. An open one counts as a closed one does, as gaps cannot be played at will.
 class pattern_tally {
  public:
   void add(pattern made) noexcept { ++counts_[static_cast<std::size_t>(made)]; }
@@ -65,8 +67,8 @@ class pattern_tally {
 /// Counts both players' features in one position.
 class feature_counter {
  public:
-  /// Of each column it reads only so many free cells, the lowest. A game on a tall board is over
-  /// long before the others are reached.
+  /// It seeks patterns and threats in only so many free cells of each column, the lowest. A game on
+  /// a tall board is over long before the others are reached.
   static constexpr int most_cells_up = 8;
 
   feature_counter(const field& position, mark mover) noexcept
@@ -87,14 +89,14 @@ class feature_counter {
 
  private:
   struct tallies {
-    pattern_tally level;
+    pattern_tally flat;
     pattern_tally slanting;
     pattern_tally on_other_row;
   };
 
   /// What is known of a column, on the way up it.
   struct climb {
-    by_role<follow_up::cells> marks{};
+    by_role<follow_up::cells> taken{};
     by_role<follow_up::cells> threats{};
     by_role<bool> has_threat{};
     bool is_frozen = false;  ///< By a threat on an opener's row.
@@ -109,7 +111,7 @@ class feature_counter {
     cell place{field_.shape().rows - 1, col};
     for (; place.row >= 0 && !field_.is_free(place); --place.row) {
       const role owner = field_.test(plane_of(marks_[opener]), place) ? opener : closer;
-      so_far.marks[owner] |= follow_up_.cell_on(place.row);
+      so_far.taken[owner] |= follow_up_.cell_on(place.row);
     }
 
     const int last_row = greatest(0, place.row + 1 - most_cells_up);
@@ -124,7 +126,7 @@ class feature_counter {
       }
       if (threatens[opener] || threatens[closer]) take_in_threats(threatens, place, so_far);
     }
-    follow_up_.fill_column(so_far.marks, so_far.threats);
+    follow_up_.fill_column(so_far.taken, so_far.threats);
   }
 
   // Patterns
@@ -133,17 +135,17 @@ class feature_counter {
   void count_patterns(role who, bool is_own_row, int at) noexcept {
     const auto [along_row, rising, along_column, falling] = field_.patterns_at(marks_[who], at);
     tallies& own = tallies_[who];
-    (is_own_row ? own.level : own.on_other_row).add(along_row);
+    (is_own_row ? own.flat : own.on_other_row).add(along_row);
     (is_own_row ? own.slanting : own.on_other_row).add(rising);
     (is_own_row ? own.slanting : own.on_other_row).add(falling);
   }
 
   void sum_patterns(role who) noexcept {
-    const auto& [level, slanting, on_other_row] = tallies_[who];
+    const auto& [flat, slanting, on_other_row] = tallies_[who];
     feature_counts& count = counts_[who];
-    count[level_two] = level.twos();
-    count[level_three] = level.threes();
-    count[level_four] = level.fours();
+    count[flat_two] = flat.twos();
+    count[flat_three] = flat.threes();
+    count[flat_four] = flat.fours();
     count[slanting_two] = slanting.twos();
     count[slanting_three] = slanting.threes();
     count[slanting_four] = slanting.fours();
@@ -170,7 +172,8 @@ class feature_counter {
     }
   }
 
-  /// If the opponent threatens the same cell it is *shared*, and the one above counts for nothing.
+  /// A threat is *shared* if the opponent has one on the same cell. The cell above is then left
+  /// out.
   void count_threat(role who, cell place, bool is_shared) noexcept {
     feature_counts& count = counts_[who];
     ++count[owner_of_row(place.row) == who ? threat_on_own_row : threat_on_other_row];

@@ -12,9 +12,9 @@ namespace ttt::detail::gravity {
 // What each feature counts for, to the opener and to the closer. bench/fit/gravity.cpp fits them.
 // clang-format off
 inline constexpr std::array<by_role<int>, feature_count> weights{{
-    {   6,    3},  // level_two
-    {  19,   15},  // level_three
-    {  72,   43},  // level_four
+    {   6,    3},  // flat_two
+    {  19,   15},  // flat_three
+    {  72,   43},  // flat_four
     {   2,    7},  // slanting_two
     {  14,   16},  // slanting_three
     {  43,   34},  // slanting_four

@@ -11,6 +11,9 @@ namespace ttt::detail {
 
 class tally {
  public:
+  /// Whether it is this player's turn.
+  enum turn { to_move, waiting };
+
   void add(const appraisal& value) noexcept { count_in(value, 1); }
   void remove(const appraisal& value) noexcept { count_in(value, -1); }
 
@@ -19,17 +22,17 @@ class tally {
     return counts_[static_cast<std::size_t>(kind)];
   }
 
-  /// The cells' weights (weights.hpp), if that player is to move or if the other is.
-  [[nodiscard]] int worth_of_cells(bool is_to_move) const noexcept {
-    return is_to_move ? own_ : opposing_;
+  /// The cells' weights (weights.hpp).
+  [[nodiscard]] int worth_of_cells(turn now) const noexcept {
+    return now == to_move ? own_ : opposing_;
   }
 
-  /// Likewise, the weights for having each combination at all.
-  [[nodiscard]] int worth_of_having(taste::role whose, bool is_to_move) const noexcept {
+  /// The weights for having each combination at all, on however many cells.
+  [[nodiscard]] int worth_of_combinations(taste::role whose, turn now) const noexcept {
     int sum = 0;
     for (std::size_t kind = 0; kind < combination_count; ++kind) {
       const taste::weights& row = taste::of_having[kind][whose];
-      sum += least(counts_[kind], 1) * (is_to_move ? row.own : row.opposing);
+      sum += least(counts_[kind], 1) * (now == to_move ? row.own : row.opposing);
     }
     return sum;
   }

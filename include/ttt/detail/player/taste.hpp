@@ -57,7 +57,7 @@ inline constexpr std::array<int, combination_count> rough_promise_of_combination
 // clang-format on
 
 /// Under gravity, more for a winning cell that falls to its owner if its column is filled last.
-inline constexpr int timely_five = 480;
+inline constexpr int timely_threat = 480;
 
 /// What a move makes promises more than what it spoils for the opponent, in this proportion.
 inline constexpr int for_making = 3;

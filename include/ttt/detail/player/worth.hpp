@@ -7,9 +7,9 @@
 
 namespace ttt::detail {
 
-/// Under gravity: how many more threats the mover has on their own rows (zugzwang.hpp) than the
-/// opponent has on theirs.
-inline int lead_in_timely_fives(const field& position, mark mover) noexcept {
+/// Under gravity a threat is *timely* if it is on one of its player's own rows (zugzwang.hpp). This
+/// is how many more of those the mover has than the opponent.
+inline int lead_in_timely_threats(const field& position, mark mover) noexcept {
   const mark other = opponent(mover);
   const bool has_threats =
       position.count(mover, combination::five) > 0 || position.count(other, combination::five) > 0;
@@ -27,16 +27,18 @@ inline int lead_in_timely_fives(const field& position, mark mover) noexcept {
   return lead;
 }
 
-/// Under gravity only the medium level uses it. The best level has gravity_score.hpp.
+/// The sum of the weights of what each player could make. Those of the opponent's are mostly
+/// negative. Under gravity the best level uses gravity_score.hpp in place of this.
 inline int worth_of(const field& position, mark mover) noexcept {
   const rules& shape = position.shape();
   const mark other = opponent(mover);
   const tally& own = position.tally_of(mover);
   const tally& opposing = position.tally_of(other);
-  const int of_cells = own.worth_of_cells(true) + opposing.worth_of_cells(false);
-  if (shape.gravity) return of_cells + taste::timely_five * lead_in_timely_fives(position, mover);
-  return of_cells + own.worth_of_having(taste::role_of(shape, mover), true) +
-         opposing.worth_of_having(taste::role_of(shape, other), false);
+  const int of_cells = own.worth_of_cells(tally::to_move) + opposing.worth_of_cells(tally::waiting);
+  if (shape.gravity)
+    return of_cells + taste::timely_threat * lead_in_timely_threats(position, mover);
+  return of_cells + own.worth_of_combinations(taste::role_of(shape, mover), tally::to_move) +
+         opposing.worth_of_combinations(taste::role_of(shape, other), tally::waiting);
 }
 
 }  // namespace ttt::detail
