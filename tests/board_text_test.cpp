@@ -302,6 +302,15 @@ TEST_CASE("a matrix of zeros that is damaged, or of the wrong size, is not a boa
   CHECK(!parse_board("0 0\n0 0\n0 0", tic_tac_toe));
 }
 
+TEST_CASE("a matrix of zeros with a blank margin is not a board of Os") {
+  CHECK(seen("\t\t\t\n\t0\t0\t0\n\t0\t0\t0\n\t0\t0\t0") == ".../.../...");
+  CHECK(seen("\t\t\n0\t0\t0\n0\t0\t0\n0\t0\t0") == ".../.../...");
+  CHECK(seen("0\t0\t0\n\t\t\n0\t0\t0") == ".../...");
+  CHECK(seen(",,,\n,0,0,0\n,0,0,0\n,0,0,0") == "1:1: each cell of a matrix is 0, 1, 2 or -1");
+  CHECK(seen(",,\n,0,0\n,0,0", tic_tac_toe) == ".../.OO/.OO");
+  CHECK(seen("0,,0\n,,\n0,,0") == "O.O/.../O.O");
+}
+
 TEST_CASE("a zero in a box leaves the same two readings as an O") {
   for (const std::string mark : {"O", "0"}) {
     CHECK(seen("  |     |\n  |     |\n  |    " + mark + "|", tic_tac_toe)
