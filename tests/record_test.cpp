@@ -174,6 +174,17 @@ TEST_CASE("RU may name renju by an opening rule, or give our own text of the rul
   CHECK(with_rule("9x9 k4 magic") == "1:13: expected ] after the rules, found 'm'");
 }
 
+TEST_CASE("Freestyle and Standard mean gomoku only if no other game is the next word") {
+  for (const char* name :
+       {"Standard-Renju", "Standard (RIF)", "Freestyle renju", "Renju Standard"}) {
+    CHECK_MESSAGE(opened(std::string("(;RU[") + name + "])") == "15x15 k5 renju:", name);
+  }
+  CHECK(opened("(;RU[Freestyle Caro])") == "15x15 k5 caro:");
+  CHECK(opened("(;RU[standard_caro])") == "15x15 k5 exact caro:");
+  CHECK(opened("(;RU[Standard Gomoku])") == "15x15 k5 exact:");
+  CHECK(opened("(;RU[Standard (not renju)])") == "15x15 k5 exact:");
+}
+
 TEST_CASE("an SGF game has one size and one rule") {
   CHECK(opened("(;GM[4]SZ[15];SZ[19];B[hh])") == "1:18: SZ belongs in the root, the first node");
   CHECK(opened("(;GM[4](;SZ[19];B[hh]))") == "1:13: SZ belongs in the root, the first node");

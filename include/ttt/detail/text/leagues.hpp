@@ -33,13 +33,12 @@ inline constexpr std::array league_numbers{league{"0", gomoku}, league{"1", stan
 
 /// How a word that names a league starts. Renju often goes by the name of an opening rule.
 inline constexpr std::array league_words{
-    league{"freestyle", gomoku},   league{"free-style", gomoku},
-    league{"free style", gomoku},  league{"standard renju", renju},
-    league{"standard caro", caro}, league{"standard", standard_gomoku},
-    league{"caro", caro},          league{"renju", renju},
-    league{"rif", renju},          league{"sakata", renju},
-    league{"soosyrv", renju},      league{"taraguchi", renju},
-    league{"tarannikov", renju},   league{"yamaguchi", renju}};
+    league{"freestyle", gomoku},  league{"free-style", gomoku},
+    league{"free style", gomoku}, league{"standard", standard_gomoku},
+    league{"caro", caro},         league{"renju", renju},
+    league{"rif", renju},         league{"sakata", renju},
+    league{"soosyrv", renju},     league{"taraguchi", renju},
+    league{"tarannikov", renju},  league{"yamaguchi", renju}};
 
 inline scanner take_word(scanner& in) noexcept {
   const scanner start = in;
@@ -52,6 +51,23 @@ inline bool is_denial(const scanner& word) noexcept {
   return word.is("no") || word.is("non") || word.is("not") || word.is("without");
 }
 
+/// Steps over a word of `league_words`, if one comes next.
+inline std::optional<rules> take_league_word(scanner& in) noexcept {
+  for (const league& each : league_words) {
+    if (in.take(each.name)) return each.value;
+  }
+  return std::nullopt;
+}
+
+/// "Freestyle" and "Standard" mean gomoku, unless the next word is another game, as in
+/// "Standard Renju" or "freestyle-caro".
+inline rules with_next_word(const rules& first, scanner rest) {
+  if (first != gomoku && first != standard_gomoku) return first;
+  const std::optional<rules> next = take_league_word(rest.skip("\t-_("));
+  if (next == renju) return renju;
+  return next == caro ? first.as_caro() : first;
+}
+
 /// The rules of a league, at 15x15. They come from its number, or from the first word that we know.
 inline std::optional<rules> rules_of_league(scanner name) {
   for (const league& each : league_numbers) {
@@ -59,8 +75,8 @@ inline std::optional<rules> rules_of_league(scanner name) {
   }
   while (!name.done()) {
     name.take("basicrule");  // One program glues this to the front.
-    for (const league& each : league_words) {
-      if (name.take(each.name)) return each.value;
+    if (const std::optional<rules> named = take_league_word(name)) {
+      return with_next_word(*named, name);
     }
     if (is_denial(take_word(name))) break;
     name.next();
