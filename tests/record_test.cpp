@@ -247,6 +247,14 @@ TEST_CASE("a list of moves may be in brackets") {
   CHECK(!parse_moves("[[4, 4], [1, 5]]", connect_four));
 }
 
+TEST_CASE("each item in brackets is one move") {
+  CHECK(opened("[35, 36]", connect_four) ==
+        "1:2: move 1: columns count from 1 to 7, so there is no column 35");
+  CHECK(opened("[1., 1.]", connect_four) == "1:3: move 2: expected a cell such as b2, found '.'");
+  CHECK(opened("[12, 11]", rules::rectangle(2, 12, 4).with_gravity()) == "2x12 k4 gravity: l2 k2");
+  CHECK(opened("35, 36", connect_four) == "6x7 k4 gravity: c6 e6 c5 f6");
+}
+
 TEST_CASE("a column alone is no cell") {
   CHECK(complaint(parse_cell(" 4", connect_four))
             .starts_with("1:2: under gravity a column needs a position"));

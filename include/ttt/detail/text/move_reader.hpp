@@ -46,25 +46,37 @@ inline cell read_lone_cell(scanner& in, const rules& given) {
   return where;
 }
 
-/// A column's number, as the cell where a mark would land.
-inline cell read_column(scanner& in, const game<>& played) {
-  const scanner start = in;
+/// With no more columns than this, their numbers need nothing between them, as in "4453".
+inline constexpr int most_one_digit_columns = 9;
+
+/// The cell where a mark would land in the column whose `number` is written at `where`.
+inline cell landing_in_column(const scanner& where, int number, const game<>& played) {
   const int cols = played.rules().cols;
-  const bool is_one_digit = cols <= 9;
-  const int number = is_one_digit ? in.next() - '0' : in.number("a column");
   if (number < 1 || number > cols) {
-    start.fail("columns count from 1 to ", cols,
-               is_one_digit ? "" : " and need spaces between them", ", so there is no column ",
-               number);
+    where.fail("columns count from 1 to ", cols,
+               cols <= most_one_digit_columns ? "" : " and need spaces between them",
+               ", so there is no column ", number);
   }
-  if (played.is_over()) start.fail("column ", number, " comes after the game is over");
+  if (played.is_over()) where.fail("column ", number, " comes after the game is over");
   const std::optional<cell> landing = played.position().landing(number - 1);
-  if (!landing) start.fail("column ", number, " is full");
+  if (!landing) where.fail("column ", number, " is full");
   return landing.value_or(cell{});
 }
 
+/// A cell's name, or a column's number with all the digits that follow.
+inline cell read_whole_move(scanner& in, const game<>& played) {
+  if (!is_at_column(in, played.rules())) return read_cell(in);
+  const scanner start = in;
+  return landing_in_column(start, in.number("a column"), played);
+}
+
+/// The same, but where one digit can name every column, it takes only one.
 inline cell read_move(scanner& in, const game<>& played) {
-  return is_at_column(in, played.rules()) ? read_column(in, played) : read_cell(in);
+  const bool takes_one_digit =
+      is_at_column(in, played.rules()) && played.rules().cols <= most_one_digit_columns;
+  if (!takes_one_digit) return read_whole_move(in, played);
+  const scanner start = in;
+  return landing_in_column(start, in.next() - '0', played);
 }
 
 // What stands round the moves
@@ -119,8 +131,13 @@ inline void play_word(scanner& in, replay& list) {
   while (in.ok() && is_at_column(in, list.played().rules())) list.play(in, read_move);
 }
 
+/// People write a bare list. Programs print one in brackets, where each item is one move: the 35 of
+/// "[35, 36]" is not two columns, and the "1." of "[1., 1.]" is not a move's number.
+enum class list_form { bare, in_brackets };
+
 /// Plays all that is left to read.
-inline account play_moves(scanner& in, replay list, piece separators = between_moves) {
+inline account play_moves(scanner& in, replay list, list_form form = list_form::bare) {
+  const piece separators = form == list_form::bare ? between_moves : between_quoted_moves;
   std::vector<claim> claims;
   while (in.ok() && !in.skip(separators).done()) {
     const scanner word = in;
@@ -129,6 +146,8 @@ inline account play_moves(scanner& in, replay list, piece separators = between_m
     } else if (std::optional<outcome> score; take_result(in, score)) {
       if (score) claims.push_back({word, *score});
       break;
+    } else if (form == list_form::in_brackets) {
+      list.play(in, read_whole_move);
     } else if (!skip_move_number(in, list.next_number(), list.played().to_move())) {
       play_word(in, list);
     }
@@ -145,7 +164,7 @@ inline account read_move_list(scanner& in, request& asked) {
   if (!in.skip_blank().take("[")) return play_moves(in, std::move(list));
 
   scanner items = in.until("]");
-  account told = play_moves(items, std::move(list), between_quoted_moves);
+  account told = play_moves(items, std::move(list), list_form::in_brackets);
   in.expect("]", "] to close the list");
   in.expect_end();
   return told;
