@@ -37,13 +37,17 @@ inline std::string name_of_byte(char c) {
   return text_of("the byte 0x", hex_digits[byte / 16], hex_digits[byte % 16]);
 }
 
-/// As `std::ranges::any_of`, without the cost of <algorithm>.
+/// As `std::ranges::any_of` and `all_of`, without the cost of <algorithm>.
 template <class Range, class Test>
 constexpr bool any_of(const Range& all, Test test) {
   for (const auto& each : all) {  // NOLINT(*-use-anyofallof)
     if (test(each)) return true;
   }
   return false;
+}
+template <class Range, class Test>
+constexpr bool all_of(const Range& all, Test test) {
+  return !any_of(all, [&](const auto& each) { return !test(each); });
 }
 
 /// Those that fail the test.
@@ -61,7 +65,7 @@ template <class Measure>
 bool all_agree(const pieces& all, Measure measure) {
   if (all.empty()) return true;
   const auto first = measure(all[0]);
-  return !any_of(all, [&](piece each) { return measure(each) != first; });
+  return all_of(all, [&](piece each) { return measure(each) == first; });
 }
 
 constexpr bool is_one_of(char c, piece set) noexcept {

@@ -78,7 +78,7 @@ class sgf_main_line {
   void read(const sgf_property& property) {
     const piece name = property.name;
     const scanner& written = property.value;
-    const mark who = sgf_mark(name.back());
+    const mark who = sgf_mark(name.back());  // Of B, AB and PB, or of W, AW and PW.
     if (name == "b" || name == "w") {
       read_sgf_value(written, [&](const scanner& value) { take_turn(written, value, who); });
     } else if (name == "ab" || name == "aw") {

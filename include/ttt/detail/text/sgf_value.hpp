@@ -85,7 +85,7 @@ inline bool ends_too_late(scanner value, std::size_t end, const scanner& after) 
 }
 
 /// Whether a value whose closing ] could be half of a character was cut short by it. That shows if
-/// SGF cannot go on from there. Any text may follow the ) that ends a game.
+/// SGF cannot go on from there. After a ) nothing shows, as any text may lie between two games.
 inline bool ends_too_early(scanner after) noexcept {
   if (!after.take("]")) return false;
   const bool ends_game = after.skip_blank().peek() == ')';

@@ -105,18 +105,17 @@ inline bool may_have_skipped_cells(const drawing& text, const reading& read) {
   return indents_show && !all_agree(rows, [](piece row) { return row.find_first_not_of(spaces); });
 }
 
-/// With no rules, the size is in doubt if spaces that were skipped may have been cells. A square is
-/// still believed, unless its lines are all of one length, as they would then be.
-inline std::optional<refusal> check_shape(const drawing& text, const reading& read) {
-  if (text.has_rules()) return std::nullopt;
-  const auto lines_are_even = [&] {
-    return all_agree(without(read.rows, is_blank), [](piece row) { return row.size(); });
-  };
-  const bool may_have_skipped = may_have_skipped_cells(text, read);
+/// The size is in doubt if spaces that were skipped may have been cells. A square is still
+/// believed, unless its lines are all of one length, as they would then be.
+inline bool is_size_in_doubt(const drawing& text, const reading& read) {
   const bool is_square = read.row_count() == read.cols;
-  const bool is_unclear =
-      is_square ? may_have_skipped && lines_are_even() : may_have_skipped || read.needs_square;
-  if (!is_unclear) return std::nullopt;
+  if (!is_square) return read.needs_square || may_have_skipped_cells(text, read);
+  return may_have_skipped_cells(text, read) &&
+         all_agree(without(read.rows, is_blank), [](piece row) { return row.size(); });
+}
+
+inline std::optional<refusal> check_shape(const drawing& text, const reading& read) {
+  if (text.has_rules() || !is_size_in_doubt(text, read)) return std::nullopt;
   return refusal{top_of(text), text_of("the size of the board is unclear", way_out(text))};
 }
 

@@ -30,6 +30,7 @@ inline piece foreign_sign_at(piece row, std::size_t place, bool cells_are_apart)
   if (!name.empty()) return name;
   if (cells_are_apart && is_letter(row[place])) {
     const piece word = word_around(row, place);
+    // In "xqo" the q alone is foreign.
     const bool is_a_typo = static_cast<int>(word.size()) - count_of(word, "xob") == 1;
     if (!is_a_typo) return word;
   }

@@ -124,9 +124,8 @@ inline sequels drop_row_labels(const drawing& text, reading kept, row_end end) {
   dropped.rows = std::move(rows);
   (is_left ? dropped.left : dropped.right).has_labels = true;
   // If the caller's signs are 0, 1 and 2, a column of them is a series only by chance.
-  const bool are_all_signs =
-      !any_of(labels, [&](piece label) { return !text.signs.is_custom_sign(label); });
-  if (are_all_signs) dropped.is_last_resort = true;
+  const auto is_custom_sign = [&](piece label) { return text.signs.is_custom_sign(label); };
+  if (all_of(labels, is_custom_sign)) dropped.is_last_resort = true;
   return either(std::move(kept), std::move(dropped));
 }
 

@@ -62,7 +62,7 @@ inline char take_usual_sign(scanner& in) noexcept {
 /// Whether a spelling comes next, in either case.
 inline bool comes_next(scanner in, piece spelling) noexcept {
   if (in.rest().size() < spelling.size()) return false;
-  return !any_of(spelling, [&](char c) { return in.next() != lower_case(c); });
+  return all_of(spelling, [&](char c) { return in.next() == lower_case(c); });
 }
 
 /// The caller's sign that comes next, or null. The longest wins, and then the one in the same case.

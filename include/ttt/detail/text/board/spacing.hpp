@@ -39,7 +39,7 @@ inline bool lies_on(const spacing& places, piece row) noexcept {
 inline bool fits(const spacing& places, const reading& read) noexcept {
   if (places.indent < 0) return false;
   if (read.is_boxed() && places.indent != places.tail) return false;
-  return !any_of(read.rows, [&](piece row) { return !lies_on(places, row); });
+  return all_of(read.rows, [&](piece row) { return lies_on(places, row); });
 }
 
 /// Whether a spacing is usual enough to be believed with no rules to confirm it.
