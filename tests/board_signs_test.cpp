@@ -92,3 +92,13 @@ TEST_CASE("in the caller's signs too, a mark that floats shows that the order is
   CHECK(seen_in({"R", "Y", "0"}, "000R00Y0R", falling) == ".../X../O.X");
   CHECK(seen_in({"R", "Y", "0"}, "0000R0Y0R", falling).starts_with("1:1: the mark at b2 would"));
 }
+
+TEST_CASE("a label that is also a sign is not taken for the blank cell beside it") {
+  const board_signs numbers{"1", "2", "0"};
+  const std::string labelled = "0    |   | 1\n1    | 2 |  \n2    |   |  ";
+  CHECK(seen(labelled, tic_tac_toe, numbers).starts_with("1:1: there are two readings"));
+  CHECK(seen("0  1 |   |  \n1    | 2 |  \n2    |   |  ", tic_tac_toe, numbers) == "X../.O./...");
+  for (const char* bare : {"0 | 0 | 1\n1 | 2 | 0\n2 | 0 | 0", "|0|0|1|\n|1|2|0|\n|2|0|0|"}) {
+    CHECK(seen(bare, tic_tac_toe, numbers) == "..X/XO./O..");
+  }
+}

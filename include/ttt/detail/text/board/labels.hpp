@@ -123,9 +123,10 @@ inline sequels drop_row_labels(const drawing& text, reading kept, row_end end) {
   reading dropped = kept;
   dropped.rows = std::move(rows);
   (is_left ? dropped.left : dropped.right).has_labels = true;
-  // If the caller's signs are 0, 1 and 2, a column of them is a series only by chance.
+  // If the caller's signs are 0, 1 and 2, a column of them is a series only by chance. But
+  // before a bar, a label and a blank cell look like one cell, so there neither way is preferred.
   const auto is_custom_sign = [&](piece label) { return text.signs.is_custom_sign(label); };
-  if (all_of(labels, is_custom_sign)) dropped.is_last_resort = true;
+  if (kept.separator != "|" && all_of(labels, is_custom_sign)) dropped.is_last_resort = true;
   return either(std::move(kept), std::move(dropped));
 }
 
