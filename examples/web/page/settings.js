@@ -11,6 +11,11 @@ const numbers = /** @type {const} */ (["rows", "cols", "k"]);
 const switches = /** @type {const} */ (["exact", "gravity", "misere", "renju", "caro"]);
 const presets = [...document.querySelectorAll("button[data-game]")];
 
+const wayBack = "The browser’s Back returns to the last one.";
+
+/** @param {import("./engine.js").State} state */
+const isUnderWay = (state) => hasMarks(state) && !state.over;
+
 /**
  * Whether pressing this means going on with the current game.
  * @param {Element} pressed
@@ -58,7 +63,9 @@ export class Settings {
 
     for (const preset of presets) {
       onPress(preset, () => {
+        const before = turns.state;
         startGame(preset.getAttribute("data-game") ?? "");
+        if (isUnderWay(before)) notify(`This is a new game. ${wayBack}`);
         goToBoard();
       });
     }
@@ -147,8 +154,8 @@ export class Settings {
     if (refusal) {
       notify(`That game cannot be played: ${inWordsOfControls(refusal)}.`);
       this.draw();
-    } else if (hasMarks(before) && !before.over) {
-      notify("New rules start a new game. The browser’s Back returns to the last one.");
+    } else if (isUnderWay(before)) {
+      notify(`New rules start a new game. ${wayBack}`);
     }
     return !refusal;
   }

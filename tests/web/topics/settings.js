@@ -165,6 +165,26 @@ pageTest(
 );
 
 pageTest(
+  "so can a game that a preset replaces, even the preset in use",
+  link("3x3 k3: a1"),
+  async (page) => {
+    for (const name of ["Gomoku", "Tic-tac-toe"]) {
+      await page.getByRole("button", { name }).tap();
+      assert.equal(await status(page), "X to move");
+      assert.match(await notice(page), /Back returns/);
+      await page.goBack();
+      await until(page, "after a1");
+    }
+    for (const game of ["3x3 k3:", "3x3 k3: a1 a2 b1 b2 c1"]) {
+      await open(page, link(game));
+      await page.getByRole("button", { name: "Gomoku" }).tap();
+      assert.equal(await notice(page), "");
+    }
+  },
+  phone,
+);
+
+pageTest(
   "neither a double click nor a held key hides the way back",
   link("5x5 k3: a1"),
   async (page) => {
