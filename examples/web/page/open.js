@@ -44,7 +44,9 @@ async function read(file, rules, module) {
   const helped = reader.readRecord(bytes, true);
   if ("saved" in helped) return { record: helped, byRulesInForce: true };
   const { reason, place } = furtherOf(alone, helped);
-  return place ? `${reason} (line ${place.line}, column ${place.column})` : reason;
+  if (!place) return reason;
+  // The library numbers every game, though most files hold only one.
+  return `${reason.replace(/^game 1: /, "")} (line ${place.line}, column ${place.column})`;
 }
 
 /**

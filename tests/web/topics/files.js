@@ -113,6 +113,16 @@ pageTest("a bad record gets the library's reason, and the game stays", inHand, a
   assert.equal(await saved(page), "3x3 k3: b2 a1");
 });
 
+pageTest("a refusal numbers the game only if it is not the first", inHand, async (page) => {
+  await paste(page, "3x3 k3: a1 a1");
+  assert.equal(
+    await refusal(page),
+    "That cannot be opened: move 2: a1 is occupied (line 1, column 12).",
+  );
+  await paste(page, "3x3 k3: a1\n3x3 k3: a1 a1");
+  assert.match(await refusal(page), /opened: game 2: move 2: a1 is occupied/);
+});
+
 pageTest("the keys of the dialog play no move", inHand, async (page) => {
   await page.press("#open", "Enter");
   await press(page, "ArrowUp Enter Tab ArrowUp Tab Enter");
