@@ -20,6 +20,9 @@ export const firstMatchId = "";
 
 export const longestName = 40;
 
+/** What the computer is called if it has no name, on the page and in a file. */
+export const computerName = "Computer";
+
 /**
  * A name is one line. It holds no NUL either, as that ends a text that comes from the library.
  * @param {string} text As it was typed, or came in a link or a file.
@@ -40,7 +43,7 @@ export const players = () => currentMatch().players;
  * @param {Description} player
  * @param {string} [unnamed] What to call a person who gave no name.
  */
-export const nameOf = ({ name, level }, unnamed = "") => name || (level ? "Computer" : unnamed);
+export const nameOf = ({ name, level }, unnamed = "") => name || (level ? computerName : unnamed);
 
 /** @param {Match} match It becomes the current one. */
 export function setMatch(match) {

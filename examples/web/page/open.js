@@ -1,7 +1,7 @@
 // Open: a dialog that takes a record, pasted or from a file, and starts its first game.
 import { element, onPress } from "./dom.js";
-import { Engine } from "./engine.js";
-import { currentMatch, matchBetween, tidyName } from "./match.js";
+import { Engine, marks } from "./engine.js";
+import { computerName, currentMatch, matchBetween, players, tidyName } from "./match.js";
 import { notify } from "./notice.js";
 import { emptyGame } from "./settings.js";
 
@@ -58,6 +58,11 @@ function matchFor({ names }) {
   return X.name || O.name ? matchBetween({ X, O }) : currentMatch();
 }
 
+/** A file has names but no levels, so the computer of a saved game may come back as a person. */
+function hasComputerInNameOnly() {
+  return marks.some((mark) => players()[mark].name === computerName && !players()[mark].level);
+}
+
 /**
  * What the board does not show of a record that has been opened.
  * @param {Reading} reading
@@ -68,6 +73,9 @@ function remarksOn({ record: { games, result }, byRulesInForce }, isOver) {
     games > 1 && `This is the first of ${games} games in that record.`,
     byRulesInForce && "The record does not give its rules, so those in force are used.",
     result && !isOver && `The moves stop before the end. The record’s result is: ${result}.`,
+    !isOver &&
+      hasComputerInNameOnly() &&
+      `“${computerName}” is only a name here. For the computer to play, choose it under Players.`,
   ];
   return remarks.filter(Boolean).join(" ");
 }

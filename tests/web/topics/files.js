@@ -11,6 +11,7 @@ import {
   play,
   press,
   saved,
+  select,
   status,
   until,
 } from "../browser.js";
@@ -121,6 +122,20 @@ pageTest("a refusal numbers the game only if it is not the first", inHand, async
   );
   await paste(page, "3x3 k3: a1\n3x3 k3: a1 a1");
   assert.match(await refusal(page), /opened: game 2: move 2: a1 is occupied/);
+});
+
+pageTest("a saved computer that comes back as a person gets a remark", inHand, async (page) => {
+  const record = "(;GM[4]RU[3x3 k3]PB[Ann]PW[Computer];B[aa];W[bb])";
+  await paste(page, record);
+  await closed(page);
+  assert.equal(await page.inputValue("#level-O"), "");
+  assert.match(await notice(page), /^“Computer” is only a name here/);
+
+  await select(page, "#level-O", "best");
+  await paste(page, record);
+  await closed(page);
+  assert.equal(await page.inputValue("#level-O"), "best");
+  assert.equal(await notice(page), "");
 });
 
 pageTest("the keys of the dialog play no move", inHand, async (page) => {
