@@ -104,15 +104,20 @@ struct match {
   }
 
   void hint() const {
-    constexpr std::size_t most_moves_shown = 12;  // They fit on one line.
     const advice best = advice_for(game);
     std::cout << "Hint: try " << label(best.line.front());
     if (best.wins_in) std::cout << ", which wins in " << *best.wins_in;
-    std::cout << ".\n" << worth_of(best, game.to_move()) << ".\nPlay may go:";
-    for (std::size_t i = 0; i < std::min(best.line.size(), most_moves_shown); ++i) {
-      std::cout << ' ' << as_typed(best.line[i]);
+    std::cout << ".\n" << worth_of(best, game.to_move()) << ".\n";
+    if (best.line.size() > 1) show_line(best.line);
+  }
+
+  void show_line(const std::vector<ttt::cell>& line) const {
+    constexpr std::size_t most_moves_shown = 12;  // They fit on one line.
+    std::cout << "Play may go:";
+    for (std::size_t i = 0; i < std::min(line.size(), most_moves_shown); ++i) {
+      std::cout << ' ' << as_typed(line[i]);
     }
-    std::cout << (best.line.size() > most_moves_shown ? " ...\n" : "\n");
+    std::cout << (line.size() > most_moves_shown ? " ...\n" : "\n");
   }
 
   /// The board round the last move, and after a game its result and the score.

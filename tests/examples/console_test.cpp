@@ -287,6 +287,12 @@ TEST_CASE("a hint gives its line, and tells a proof from a guess") {
   CHECK(to_string(expected.history()[2]) == open.after("Hint: try ", "."));
 }
 
+TEST_CASE("a hint gives no line that would only repeat its move") {
+  const auto out = run(play + "--size 3", "1\n4\n2\n5\nhint\n");
+  CHECK(out.count("Hint: try 3 (c1), which wins in 1.\n"
+                  "Proved: you can win, whatever your opponent does.\nBlue (X) to move") == 1);
+}
+
 TEST_CASE("a name that ends in .sgf saves SGF, with the players' names and the result") {
   const scratch_folder folder;
   run("ttt-play --x 'Zoë [b]\\' --o Red --size 3", "1\n4\n2\n5\nsave g.sgf\n3\nsave G2.SGF\n");
