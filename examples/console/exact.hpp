@@ -14,6 +14,19 @@
 
 namespace console {
 
+/// Makes each RU of an SGF record an unknown property. All else keeps its line and column.
+inline void blot_out_sgf_leagues(std::string& text) {
+  constexpr std::string_view name = "RU";
+  constexpr std::string_view blanks = " \t\r\n";
+  for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
+    const auto before = std::string_view(text).substr(0, at).find_last_not_of(blanks);
+    const auto after = text.find_first_not_of(blanks, at + name.size());
+    if (before == std::string::npos || after == std::string::npos) continue;
+    const bool starts_a_property = text[before] == ';' || text[before] == ']';
+    if (starts_a_property && text[after] == '[') text[at] = 'X';
+  }
+}
+
 /// Makes a word unknown wherever it stands, in either case. All else keeps its line and column.
 inline void blot_out(std::string& text, std::string_view word) {
   const std::string lowered = lower(text);
@@ -26,8 +39,15 @@ inline void blot_out(std::string& text, std::string_view word) {
 /// one too. A saved game has no league to blot out, so its own rules still have to agree.
 inline ttt::parsed<opened_game> first_game_despite_league(std::string text, ttt::rules exact) {
   auto game = first_game(text, exact);
-  for (const char* league : {"ru[", "ru [", "freestyle", "free-style", "free style"}) {
-    if (game || !is_about_freestyle(game.error(), exact)) break;
+  const auto is_refused_as_freestyle = [&] {
+    return !game && is_about_freestyle(game.error(), exact);
+  };
+  if (is_refused_as_freestyle()) {
+    blot_out_sgf_leagues(text);
+    game = first_game(text, exact);
+  }
+  for (const char* league : {"freestyle", "free-style", "free style"}) {
+    if (!is_refused_as_freestyle()) break;
     blot_out(text, league);
     game = first_game(text, exact);
   }

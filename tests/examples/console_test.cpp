@@ -370,18 +370,20 @@ TEST_CASE("--exact overrides a Freestyle league in any spelling, also past six i
   const std::string sgf =
       ";B[aa];W[ai];B[ba];W[ci];B[ca];W[ei];B[ea];W[gi];B[fa];W[ii];B[da];W[ee])";
   const std::string psq = "1,1\n1,9\n2,1\n3,9\n3,1\n5,9\n5,1\n7,9\n6,1\n9,9\n4,1\n5,5\n";
-  for (const std::string& text : {"(;RU[0]" + sgf, "(;RU [Free style]" + sgf, psq + "1, FREESTYLE",
-                                  "Piskvorky 15x15\n" + psq + "v2\n-1\n0,Free-style"}) {
+  for (const std::string& text :
+       {"(;RU[0]" + sgf, "(;RU [Free style]" + sgf, "(;GM[4]\r\nRU\r\n[0]" + sgf,
+        psq + "1, FREESTYLE", "Piskvorky 15x15\n" + psq + "v2\n-1\n0,Free-style"}) {
     std::ofstream("record") << text;
     std::filesystem::remove("g");
     run(play + "--load record --rules gomoku --exact", "save g\n");
     CHECK_MESSAGE(contents_of("g") == "15x15 k5 exact: a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 e5\n",
                   text);
   }
-  std::ofstream("record") << "(;RU[Freestyle]PB[Freestyle Fan];B[aa])(;RU[0];B[bb])";
+  std::ofstream("record") << "(;RU[Freestyle]PB[Freestyle Fan]PW[HARU[2\\]];B[aa])(;RU[0];B[bb])";
   const auto out = run("ttt-play --load record --exact", "\n\n");
   CHECK(out.count("it holds 2 games") == 1);
   CHECK(out.count("[Freestyle Fan]") == 1);
+  CHECK(out.count("[HARU[2]]") == 1);
   CHECK(out.count("Exactly 5 in a row") == 1);
   CHECK(run(play + "--load record --rules standard-gomoku", "").status == 2);
 }
