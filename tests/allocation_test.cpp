@@ -69,6 +69,15 @@ TEST_CASE("a small run-time game plays, gives its planes and starts again withou
   }
 }
 
+TEST_CASE("a run-time game of any size is assigned a new one like it without allocating") {
+  for (const rules shape : {gomoku, rules{99, 6}, rules{300, 6}}) {
+    const game fresh(shape);
+    game played = dice(5).quiet_game(shape, 20);
+    CHECK_FALSE(runs_out_of_memory(0, [&] { played = fresh; }));
+    CHECK(played == fresh);
+  }
+}
+
 TEST_CASE("running out of memory leaves a game as it was") {
   const game large = dice(3).quiet_game({40, 6}, 200);
   int failures = 0;

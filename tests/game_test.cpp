@@ -84,12 +84,33 @@ struct recorded_game {
   }
 };
 
-/// Fills a fixed size's history with random cells, the last of the board among them.
+/// Drops in random columns, on the board and just off it, and checks each against the reference.
+void check_random_drops(rules shape, dice& roll) {
+  game played(shape);
+  for (bool was_over = false; !was_over;) {
+    was_over = played.is_over();
+    const int col = roll.below(shape.cols + 2) - 1;
+    const std::vector<cell> legal = reference::state_of(played).legal_moves();
+    const auto is_in_column = [col](cell move) { return move.col == col; };
+    const auto lowest = std::find_if(legal.rbegin(), legal.rend(), is_in_column);
+    game expected = played;
+    if (lowest == legal.rend()) {
+      REQUIRE_THROWS_AS(played.drop(col), illegal_move);
+    } else {
+      played.drop(col);
+      expected.play(*lowest);
+    }
+    REQUIRE(played == expected);
+    REQUIRE(played.result() == reference::state_of(played).result());
+  }
+}
+
+/// Fills a history with random cells, the last of the board among them.
 template <rules R>
-void check_full_history(dice& roll) {
-  std::vector<cell> moves{{R.rows - 1, R.cols - 1}};
-  while (std::ssize(moves) < detail::cell_count(R)) moves.push_back(roll.any_cell(R));
-  detail::cell_stack<R> stack(R);
+void check_full_history(dice& roll, rules shape = R) {
+  std::vector<cell> moves{{shape.rows - 1, shape.cols - 1}};
+  while (std::ssize(moves) < detail::cell_count(shape)) moves.push_back(roll.any_cell(shape));
+  detail::cell_stack<R> stack(shape);
   for (const cell move : moves) stack.push(move);
   std::vector<cell> kept;
   for (std::size_t i = 0; i < stack.size(); ++i) kept.push_back(stack[i]);  // NOLINT(*-vector-*)
@@ -217,6 +238,19 @@ TEST_CASE("games agree with the reference on every board that just fits one word
   }
 }
 
+TEST_CASE("drops agree with the reference on every board that just fits one word, or just fails") {
+  dice roll(7);
+  for (int cols = 1; cols <= 66; ++cols) {
+    const int most_rows = 64 / (cols + 1);
+    for (int rows = std::max(most_rows, 1); rows <= most_rows + 1; ++rows) {
+      const rules shape = rules::rectangle(rows, cols, 3 + roll.below(2));
+      check_random_drops(shape, roll);
+      check_random_drops(shape.with_gravity(), roll);
+      check_random_drops(shape.with_gravity().as_misere(), roll);
+    }
+  }
+}
+
 TEST_CASE("a long line counts when its last gap is filled, and not before") {
   dice roll(4);
   for (int i = 0; i < 300; ++i) {
@@ -324,6 +358,37 @@ TEST_CASE(
     }
     target.check();
     source.check();
+  }
+}
+
+TEST_CASE("a game that is assigned another with the same rules goes on as that one does") {
+  dice roll(8);
+  for (const rules shape : {connect_four, rules{6, 5}, rules{9, 4}, rules{21, 4}, renju}) {
+    game target(shape);
+    for (int round = 0; round < 20; ++round) {
+      game source(shape, roll.any_mark());
+      for (int left = roll.below(60); left > 0 && !source.is_over(); --left) {
+        source.play(source.random_move(roll.engine));
+      }
+      target = source;
+      while (!source.is_over()) {
+        const cell move = source.random_move(roll.engine);
+        source.play(move);
+        target.play(move);
+      }
+      REQUIRE(target == source);
+      REQUIRE(target.result() == source.result());
+      REQUIRE(target.position().count(mark::x) == source.position().count(mark::x));
+    }
+  }
+}
+
+TEST_CASE("a run-time size keeps every move, whether the history just fits in place or not") {
+  dice roll(9);
+  for (int cols = 1; cols <= 65; ++cols) {
+    for (int rows = std::max(64 / cols, 1); rows <= 64 / cols + 1; ++rows) {
+      check_full_history<dynamic>(roll, rules::rectangle(rows, cols, 3));
+    }
   }
 }
 

@@ -55,13 +55,7 @@ class game {
 
   /// Plays the lowest free cell of a column, counted from 0. Throws `illegal_move`; a full column
   /// is `occupied`.
-  constexpr void drop(int col) {
-    const bool is_column = position().contains({0, col});
-    const cell where{is_column ? detail::lowest_free_row(state_.grid(), col) : -1, col};
-    if (is_over() || where.row < 0) detail::refuse_drop(is_over(), col, rules());
-    if (!detail::only_gravity_forbids(rules())) return play(where);
-    state_.play(where);
-  }
+  constexpr void drop(int col) { state_.drop(col); }
 
   /// Takes back the last move; false if there is none.
   constexpr bool undo() noexcept {

@@ -1,10 +1,10 @@
-// A stack of cells, packed as tightly as the size allows.
+// A stack of cells, packed as tightly as the size allows: a cell's row, and below that its column.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <type_traits>
 #include <utility>
 
 #include "../../rules.hpp"
@@ -14,60 +14,101 @@
 
 namespace ttt::detail {
 
-/// A fixed size has room in place for every cell of the board, and so has a run-time size of up to
-/// `cells_in_place` cells. A larger one grows on the heap, and if that fails, `push` changes
-/// nothing.
+template <class Packed>
+TTT_DETAIL_INLINE constexpr Packed pack_cell(cell where, int col_bits) noexcept {
+  return static_cast<Packed>(where.row << col_bits | where.col);
+}
+
+TTT_DETAIL_INLINE constexpr cell unpack_cell(std::uint32_t packed, int col_bits) noexcept {
+  return {static_cast<int>(packed >> col_bits), static_cast<int>(packed & ~(~0U << col_bits))};
+}
+
+/// A fixed size has room in place for every cell of the board.
 template <rules R>
 class cell_stack {
  public:
-  static constexpr int cells_in_place = 64;
-
-  /// The rules need not have been checked yet, so their count of cells may be too large for `int`.
-  constexpr explicit cell_stack(const rules& given)
-      : cells_(std::int64_t{given.rows} * given.cols <= cells_in_place ? cells_in_place : 0) {}
+  constexpr explicit cell_stack(const rules& /*same*/) noexcept {}
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
-
   [[nodiscard]] constexpr cell operator[](std::size_t i) const noexcept {
-    const auto packed = static_cast<int>(cells_.data()[i]);
-    return {packed >> col_bits, packed & ((1 << col_bits) - 1)};
+    return unpack_cell(cells_[i], col_bits);
   }
 
-  TTT_DETAIL_INLINE constexpr void push(cell where) {
-    if constexpr (!is_fixed<R>) {
-      if (size_ == cells_.size()) [[unlikely]]
-        grow();
-    }
-    push_with_room(where);
-  }
-  /// The same, where there is known to be room.
-  TTT_DETAIL_INLINE constexpr void push_with_room(cell where) noexcept {
-    cells_.data()[size_++] = static_cast<packed_cell>(where.row << col_bits | where.col);
+  TTT_DETAIL_INLINE constexpr void push(cell where) noexcept {
+    cells_[size_++] = pack_cell<packed_cell>(where, col_bits);
   }
   constexpr void pop() noexcept { --size_; }
 
-  friend constexpr bool operator==(const cell_stack& a, const cell_stack& b) noexcept {
-    bool same = a.size_ == b.size_;
-    for (std::size_t i = 0; same && i < a.size_; ++i) same = a[i] == b[i];
-    return same;
+ private:
+  static constexpr int col_bits = bits_for(R.cols);
+  using packed_cell = uint_for<bits_for(R.rows) + col_bits>;
+
+  std::uint32_t size_ = 0;
+  std::array<packed_cell, to_size(cell_count(R))> cells_{};
+};
+
+/// A run-time size of up to `cells_in_place` cells has room in place too. A cell of such a board
+/// fits a byte, which keeps more games in the cache. A larger board's stack grows on the heap.
+template <>
+class cell_stack<dynamic> {
+ public:
+  static constexpr int cells_in_place = 64;
+
+  explicit cell_stack(const rules& given)
+      : is_in_place_(cell_count(given) <= cells_in_place),
+        col_bits_(static_cast<std::uint8_t>(bits_for(given.cols))) {}
+
+  [[nodiscard]] std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] cell operator[](std::size_t i) const noexcept {
+    return unpack_cell(is_in_place_ ? in_place_[i] : on_heap_.data()[i], col_bits_);
+  }
+
+  /// If memory runs out, nothing changes.
+  TTT_DETAIL_INLINE void push(cell where) {
+    if (is_in_place_) return push_in_place(where);
+    if (size_ == on_heap_.size()) [[unlikely]]
+      grow();
+    on_heap_.data()[size_++] = pack_cell<std::uint32_t>(where, col_bits_);
+  }
+  /// The same, on a board that is known to have at most `cells_in_place` cells.
+  TTT_DETAIL_INLINE void push_in_place(cell where) noexcept {
+    in_place_[size_++] = pack_cell<std::uint8_t>(where, col_bits_);
+  }
+  void pop() noexcept { --size_; }
+
+  /// Takes the cells of another stack for the same board. False if that would need more memory.
+  bool try_copy_in_place(const cell_stack& other) noexcept {
+    if (is_in_place_) {
+      in_place_ = other.in_place_;
+    } else if (other.size() <= on_heap_.size()) {
+      std::memcpy(on_heap_.data(), other.on_heap_.data(), other.size() * sizeof(std::uint32_t));
+    } else {
+      return false;
+    }
+    size_ = other.size_;
+    return true;
   }
 
  private:
-  // A cell is packed as its row, and below that its column.
-  static constexpr int col_bits = bits_for(is_fixed<R> ? R.cols : max_side);
-  using packed_cell = uint_for<bits_for(is_fixed<R> ? R.rows : max_side) + col_bits>;
-  using buffer = std::conditional_t<is_fixed<R>, fixed_buffer<packed_cell, to_size(cell_count(R))>,
-                                    sized_buffer<packed_cell, cells_in_place>>;
-
   TTT_DETAIL_NOINLINE void grow() {
     constexpr std::size_t first_room = 128;  // Most games need no second allocation.
-    buffer larger(2 * size() + first_room);
-    std::memcpy(larger.data(), cells_.data(), size() * sizeof(packed_cell));
-    cells_ = std::move(larger);
+    sized_buffer<std::uint32_t, 1> larger(2 * size() + first_room);
+    std::memcpy(larger.data(), on_heap_.data(), size() * sizeof(std::uint32_t));
+    on_heap_ = std::move(larger);
   }
 
   std::uint32_t size_ = 0;
-  buffer cells_;
+  bool is_in_place_;
+  std::uint8_t col_bits_;
+  std::array<std::uint8_t, cells_in_place> in_place_{};
+  sized_buffer<std::uint32_t, 1> on_heap_{0};
 };
+
+template <rules R>
+constexpr bool operator==(const cell_stack<R>& a, const cell_stack<R>& b) noexcept {
+  bool same = a.size() == b.size();
+  for (std::size_t i = 0; same && i < a.size(); ++i) same = a[i] == b[i];
+  return same;
+}
 
 }  // namespace ttt::detail

@@ -30,24 +30,29 @@ template <rules R>
 inline constexpr bool is_one_word_game =
     has_only(R, &rules::exact, &rules::gravity, &rules::misere) && fits_one_word<R>;
 
-struct no_index {
-  constexpr explicit no_index(const rules& /*given*/) noexcept {}
+template <class Grid>
+[[noreturn]] TTT_DETAIL_NOINLINE void refuse_play(move_status status, cell where,
+                                                  const Grid& grid) {
+  refuse_move(status, where, refusal(status, where, grid));
+}
+
+/// Stands in for a part that a game does without.
+struct not_kept {
+  constexpr explicit not_kept(const auto& /*source*/) noexcept {}
 };
 
 template <rules R>
 struct game_state {
-  static_assert(cell_stack<R>::cells_in_place >= word_bits, "a small game's moves must have room");
+  static_assert(cell_stack<dynamic>::cells_in_place >= word_bits,
+                "a small game's moves must have room");
 
   constexpr explicit game_state(const rules& given = default_shape<R>, mark first = mark::x)
-      : moves(given), position(given), index(given), turn(first) {}
+      : position(given), turn(first) {}
 
   /// From a start position, which is checked.
   template <class Board>
   constexpr game_state(std::optional<mark> first, Board&& start)
-      : moves(start.rules()),
-        position(std::forward<Board>(start)),
-        index(position.rules()),
-        turn(first.value_or(mover_by_counts(position))) {
+      : position(std::forward<Board>(start)), turn(first.value_or(mover_by_counts(position))) {
     if (const char* fault = fault_in_start(position, first)) {
       refuse_argument("not a start position: ", fault);
     }
@@ -59,13 +64,20 @@ struct game_state {
   /// From a fixed size to a run-time one, or back.
   template <rules S>
   constexpr explicit game_state(const game_state<S>& other)
-      : moves(other.shape()),
-        position(other.position),
-        index(position.rules()),
-        turn(other.turn),
-        end(other.end) {
+      : position(other.position), turn(other.turn), end(other.end) {
     for (std::size_t i = 0; i < other.moves.size(); ++i) moves.push(other.moves[i]);
     fill_index();
+  }
+
+  /// Becomes a copy of another run-time game, in the memory that it already has. False, and nothing
+  /// changes, if the rules differ or there is no room for the moves.
+  bool try_copy_in_place(const game_state& other) noexcept requires(!is_fixed<R>) {
+    if (shape() != other.shape() || !moves.try_copy_in_place(other.moves)) return false;
+    copy_marks(other.grid(), access::grid(position));
+    if (!is_small()) index.copy_marks(other.index);
+    turn = other.turn;
+    end = other.end;
+    return true;
   }
 
   [[nodiscard]] constexpr const grid_for<R>& grid() const noexcept {
@@ -80,18 +92,16 @@ struct game_state {
     if constexpr (is_fixed<R>) {
       return try_in_other_game(where);
     } else {
-      return is_small ? try_in_small_game(where) : try_out_of_line(where);
+      return is_small() ? try_in_small_game(where) : try_out_of_line(where);
     }
   }
 
-  /// The same for a move that is known to be legal.
-  TTT_DETAIL_INLINE constexpr void play(cell where) {
+  /// Plays the lowest free cell of a column, or throws `illegal_move`.
+  TTT_DETAIL_INLINE constexpr void drop(int col) {
     if constexpr (is_fixed<R>) {
-      play_in_other_game(where);
-    } else if (is_small) {
-      play_in_small_game(where);
-    } else {
-      try_out_of_line(where);  // Its check costs less than a second copy of its code would.
+      drop_in_other_game(col);
+    } else if (!try_drop_in_small_game(col)) {
+      drop_out_of_line(col);
     }
   }
 
@@ -121,39 +131,70 @@ struct game_state {
     return found;
   }
 
-  cell_stack<R> moves;  ///< First, so that zeroing it in a new game leaves the rest in the cache.
+  // In this order, what a small game's move needs takes the fewest cache lines.
   board<R> position;
-  std::conditional_t<is_one_word_game<R>, no_index, line_index<R>> index;
   mark turn;
   ending end = ending::none;
-  bool is_small = !is_fixed<R> && is_small_game(shape());
+  std::conditional_t<is_fixed<R>, not_kept, small_columns> columns{grid()};
+  cell_stack<R> moves{shape()};
+  std::conditional_t<is_one_word_game<R>, not_kept, line_index<R>> index{shape()};
 
  private:
+  /// As unsigned, a negative number is too large.
+  [[nodiscard]] constexpr bool has_column(int col) const noexcept {
+    return static_cast<unsigned>(col) < static_cast<unsigned>(position.cols());
+  }
+
   // A move of a small run-time game
+
+  [[nodiscard]] bool is_small() const noexcept { return columns.exist(); }
 
   TTT_DETAIL_INLINE move_status try_in_small_game(cell where) noexcept {
     const move_status status = status_of(small_grid(grid()), where);
     if (status == move_status::ok) [[likely]]
-      play_in_small_game(where);
+      play_in_small_game(where, bit_in_small_game(shape(), where));
     return status;
   }
 
-  TTT_DETAIL_INLINE void play_in_small_game(cell where) noexcept {
+  /// False, and nothing changes, if the game is not small or the drop is to be refused.
+  TTT_DETAIL_INLINE bool try_drop_in_small_game(int col) noexcept {
+    if (is_over() || !has_column(col)) [[unlikely]]
+      return false;
+    const std::uint64_t free = columns.bits_of(col) & ~grid().taken(0);
+    if (free == 0) [[unlikely]]
+      return false;
+    const int lowest_cell = highest_bit(free);
+    play_in_small_game({grid().bit_layout().rows_before(lowest_cell), col}, lowest_cell);
+    return true;
+  }
+
+  TTT_DETAIL_INLINE void play_in_small_game(cell where, int its_bit) noexcept {
     grid_for<R>& marks = access::grid(position);
     const rules& given = marks.shape();
     const mark who = turn;
-    marks.set(plane_of(who), {0, bit_in_small_game(given, where)});
+    marks.set(plane_of(who), {0, its_bit});
     const bool has_line = has_short_run(marks.word(0)[plane_of(who)], given);
     if (has_line || marks.is_full()) [[unlikely]]
       end = ending_of(given, who, has_line, marks.is_full());
-    moves.push_with_room(where);
+    moves.push_in_place(where);
     turn = opponent(who);
   }
 
   // A move of any other game
 
-  /// A call of its own, so that a small game's move does not save the registers that this needs.
+  // Each is a call of its own, so that a small game's move does not save the registers they need.
   TTT_DETAIL_NOINLINE move_status try_out_of_line(cell where) { return try_in_other_game(where); }
+  TTT_DETAIL_NOINLINE void drop_out_of_line(int col) { drop_in_other_game(col); }
+
+  TTT_DETAIL_INLINE constexpr void drop_in_other_game(int col) {
+    const cell where{has_column(col) ? lowest_free_row(grid(), col) : -1, col};
+    if (is_over() || where.row < 0) refuse_drop(is_over(), col, shape());
+    if (!only_gravity_forbids(shape())) {
+      const move_status status = status_of(grid(), where);
+      if (status != move_status::ok) refuse_play(status, where, grid());
+    }
+    play_in_other_game(where);
+  }
 
   TTT_DETAIL_INLINE constexpr move_status try_in_other_game(cell where) {
     const move_status status = status_of(grid(), where);
@@ -213,11 +254,5 @@ struct game_state {
 template <rules R>
 using legal_move_range =
     cell_range<game_state<R>, &game_state<R>::next_move, &game_state<R>::move_count>;
-
-template <class Grid>
-[[noreturn]] TTT_DETAIL_NOINLINE void refuse_play(move_status status, cell where,
-                                                  const Grid& grid) {
-  refuse_move(status, where, refusal(status, where, grid));
-}
 
 }  // namespace ttt::detail

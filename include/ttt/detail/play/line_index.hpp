@@ -12,6 +12,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #include "../base/bits.hpp"
@@ -193,6 +194,11 @@ class line_index {
     const slice_address at = tracks().address_of(where);
     return {in_one_word(slice_at(plane + at.row), slice_at(plane + at.column),
                         slice_at(plane + at.falling), slice_at(plane + at.rising))};
+  }
+
+  /// Takes the marks of another index for the same rules.
+  void copy_marks(const line_index& other) noexcept {
+    std::memcpy(bytes_.data(), other.bytes_.data(), 2 * tracks().plane_bytes());
   }
 
  private:

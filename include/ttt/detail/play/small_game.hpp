@@ -45,6 +45,23 @@ TTT_DETAIL_INLINE constexpr bool has_short_run(std::uint64_t marks, const rules&
           runs(next_row << 2, given.cols + 2)) != 0;
 }
 
+/// Whether a run-time game is small, and if so, which bits each of its columns has.
+class small_columns {
+ public:
+  explicit small_columns(const pair_grid<dynamic>& grid) noexcept
+      : first_(is_small_game(grid.shape()) ? grid.bit_layout().cells_in({}, 1) : 0) {}
+
+  [[nodiscard]] bool exist() const noexcept { return first_ != 0; }
+
+  /// None unless the game is small. The mask only keeps the shift valid on a wider board.
+  [[nodiscard]] std::uint64_t bits_of(int col) const noexcept {
+    return first_ << (col & (word_bits - 1));
+  }
+
+ private:
+  std::uint64_t first_;
+};
+
 /// A small game's marks as a `Grid` for the referee, with none of the work of finding a cell's
 /// word. It has all that referee.hpp asks of a `Grid`, whether or not `status_of` uses it.
 class small_grid {
