@@ -70,7 +70,9 @@ class batch {
  public:
   batch(const ttt::rules& rules, std::size_t size)
       : rules_(rules),
-        games_(checked_size(rules, size), ttt::game<>(rules)),
+        new_game_(rules),
+        games_(checked_size(rules, size), new_game_),
+        moves_(size),
         inputs_(rules, size) {}
 
   /// With these packed actions already played in each game.
@@ -100,6 +102,7 @@ class batch {
     const std::vector<std::size_t> ended = play_all_or_none(actions);
 
     // Nothing can fail from here on.
+    inputs_.add(moves_);
     std::fill_n(rewards.row(0), size(), 0);
     std::fill_n(done.row(0), size(), 0);
     for (const std::size_t i : ended) {
@@ -143,15 +146,15 @@ class batch {
     if (games_[index].is_over()) throw std::invalid_argument(name(index) + ": it is over");
   }
 
-  /// Gives the indices of the games that have ended.
-  std::vector<std::size_t> play_all_or_none(const packed_actions& actions) {
+  /// Notes the moves in `moves_`, and gives the indices of the games that have ended.
+  std::vector<std::size_t> play_all_or_none(packed_actions actions) {
     std::vector<std::size_t> ended;
     ended.reserve(size());  // So that nothing can fail between a move and its count in `moved`.
     std::size_t moved = 0;
     try {
       for (ttt::game<>& each : games_) {
         play_action(each, actions[moved]);
-        inputs_.add(moved, *each.last_move());
+        moves_[moved] = each.last_move().value_or(ttt::cell{});
         if (each.is_over()) ended.push_back(moved);
         ++moved;
       }
@@ -166,20 +169,19 @@ class batch {
   }
 
   void undo_first(std::size_t count) noexcept {
-    for (std::size_t i = 0; i < count; ++i) {
-      inputs_.take_back(i, *games_[i].last_move());
-      games_[i].undo();
-    }
+    for (std::size_t i = 0; i < count; ++i) games_[i].undo();
   }
 
-  /// Unlike making a new game, undoing one needs no memory.
+  /// Assigning a game with the same rules and no moves needs no memory.
   void start_again(std::size_t index) noexcept {
-    while (games_[index].undo()) continue;
+    games_[index] = new_game_;
     inputs_.start_again(index);
   }
 
   ttt::rules rules_;
+  ttt::game<> new_game_;
   std::vector<ttt::game<>> games_;
+  std::vector<ttt::cell> moves_;  ///< Of the step in hand, one for each game.
   batch_inputs inputs_;
   std::optional<nb::bytes> observations_;
   std::optional<nb::bytes> masks_;

@@ -38,19 +38,28 @@ class batch_inputs {
     write_mask(game, &masks_[index * actions_]);
   }
 
-  // A step calls `add` for every game, `start_again` for those that ended, and then `pass_turn`.
+  // A step calls `add`, then `start_again` for the games that ended, and then `pass_turn`.
 
-  /// Records a move by the player whose turn it is. A column is used up at its top cell, in row 0.
-  void add(std::size_t index, ttt::cell move) noexcept {
-    set_mark(index, move, 1);
-    const bool uses_up_action = !rules_.gravity || move.row == 0;
-    if (uses_up_action) mask_entry(index, move) = 0;
-  }
+  /// Records a move in each game, by the player whose turn it is.
+  void add(const std::vector<ttt::cell>& moves) noexcept {
+    // These are copies, as the compiler would read a field again after each write of a byte.
+    const ttt::rules rules = rules_;
+    const std::size_t cells = cells_;
+    const std::size_t actions = actions_;
 
-  /// Reverses `add`, if the turn has not passed since.
-  void take_back(std::size_t index, ttt::cell move) noexcept {
-    set_mark(index, move, 0);
-    mask_entry(index, move) = 1;
+    // The mover's marks are the first half of this observation, and the second half of the next.
+    char* marks = observations_.data();
+    char* next_marks = next_observations_.data();
+    char* mask = masks_.data();
+    for (const ttt::cell move : moves) {
+      const auto place = static_cast<std::size_t>(rules.index(move));
+      marks[place] = next_marks[cells + place] = 1;
+      const bool has_room_above = rules.gravity && move.row > 0;
+      mask[action_of(move, rules)] = has_room_above ? 1 : 0;
+      marks += 2 * cells;
+      next_marks += 2 * cells;
+      mask += actions;
+    }
   }
 
   void start_again(std::size_t index) noexcept {
@@ -65,17 +74,6 @@ class batch_inputs {
  private:
   /// In either array of observations.
   [[nodiscard]] std::size_t row_start(std::size_t index) const { return index * 2 * cells_; }
-
-  /// The mover's marks are the first half of this observation, and the second half of the next.
-  void set_mark(std::size_t index, ttt::cell where, char value) noexcept {
-    const std::size_t place = row_start(index) + static_cast<std::size_t>(rules_.index(where));
-    observations_[place] = value;
-    next_observations_[place + cells_] = value;
-  }
-
-  char& mask_entry(std::size_t index, ttt::cell move) noexcept {
-    return masks_[index * actions_ + static_cast<std::size_t>(action_of(move, rules_))];
-  }
 
   ttt::rules rules_;
   std::size_t cells_;    ///< Of one board.
