@@ -24,6 +24,12 @@ def test_rules_hold_plain_integers():
     assert rules.rows * rules.cols == 361
 
 
+def test_rules_hold_plain_bools():
+    rules = ttt.Rules(6, 7, 4, gravity=np.True_, exact=0)
+    assert rules.gravity is True
+    assert rules.exact is False
+
+
 @pytest.mark.parametrize("text", [*SOME_RULES, "caro"])
 def test_rules_are_written_as_the_library_writes_them(text):
     assert f"{ttt.Rules.parse(text)}:" == str(ttt.Game(text))
@@ -109,6 +115,7 @@ def test_a_draw_has_a_result_and_no_winner():
         ("3x3 k3:", "z9", "off board", "z9 is off the 3x3 board"),
         ("1x1 k1: a1", 0, "game over", "the game is over"),
         ("1x2 k2 gravity: a1", 0, "occupied", "the column is full"),
+        ("6x7 k4 gravity:", "3", "off board", "'3' is no cell's name.*give an action as an int"),
         ("6x7 k4 gravity:", 7, "off board", "off the 6x7 board"),
         ("6x7 k4 gravity:", "a1", "off board", "mid-air"),
     ],

@@ -109,6 +109,7 @@ def test_reports_come_on_the_thread_that_asked():
         (lambda s, g: s.solve("3x3 k3:"), TypeError, "must be a ttt.Game"),
         (lambda s, g: s.solve(g, seconds=-1), ValueError, "seconds must be 0 or more"),
         (lambda s, g: s.solve(g, seconds=math.nan), ValueError, "seconds must be 0 or more"),
+        (lambda s, g: s.rate_moves(g, report=[]), TypeError, "report must be callable, not list"),
         (lambda s, g: s.solve(g, threads=0), ValueError, "threads must be 1 or more"),
         (lambda s, g: s.solve(g, nodes=1.5), TypeError, "nodes must be an integer"),
         (lambda s, g: s.shortest_win(g, -1), ValueError, "most_plies must be 0 or more"),

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._arguments import action_number, utf8_text
 from ._rules import Rules, as_rules, core_rules
-from ._vocabulary import Mark, Outcome, outcome_named
+from ._vocabulary import IllegalMove, Mark, MoveStatus, Outcome, outcome_named
 
 
 class Game:
@@ -45,10 +45,13 @@ class Game:
 
     def play(self, move: SupportsIndex | str) -> None:
         """Plays an action, or the cell with a name such as "h8". Raises IllegalMove."""
-        if isinstance(move, str):
-            self._game.play_name(utf8_text("move", move))
-        else:
+        if not isinstance(move, str):
             self._game.play_action(action_number(move))
+        elif move.strip().isdigit():
+            message = f"{move!r} is no cell's name, such as 'b2': give an action as an int"
+            raise IllegalMove(message, MoveStatus.OFF_BOARD)
+        else:
+            self._game.play_name(utf8_text("move", move))
 
     def undo(self) -> bool:
         """Takes back the last move. False if there is none."""

@@ -37,6 +37,7 @@ class Rules:
         for name in _FLAGS:
             if (given := getattr(self, name)) not in (False, True):
                 raise TypeError(f"{name} must be True or False, not {given!r}")
+            object.__setattr__(self, name, bool(given))
         core_rules(self)  # The library judges them.
 
     @staticmethod

@@ -131,6 +131,8 @@ class Solver:
             report: Called on this thread, once for each move that gets a value, as it is proved.
                 If it raises an exception, the search stops.
         """
+        if report is not None and not callable(report):
+            raise TypeError(f"report must be callable, not {type(report).__name__}")
         bound = None if most_plies is None else _bound(most_plies)
         settled, moves = run(
             self._solver.rate_moves(core_game(game), bool(distances), bound),
