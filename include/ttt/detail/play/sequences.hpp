@@ -44,25 +44,23 @@ TTT_DETAIL_FLATTEN constexpr Counts count_sequences(game<R>& played, int depth) 
   if (depth > grid.free_count()) return counts;
 
   int moves_made = 0;
-  cell untried;  // In the position in hand, the moves from this cell on are still to be tried.
   for (;;) {
+    cell move{grid.shape().rows, 0};  // None, as `next_legal` says it.
     if (moves_made == depth) {
       count_sequence(counts, played.result());
     } else if (!played.is_over()) {
-      const cell move = next_legal(grid, untried);
-      if (move.row < grid.shape().rows) {
-        played.play(move);
-        ++moves_made;
-        untried = {};
-        continue;
-      }
+      move = next_legal(grid, {});
     }
-    // There is no going deeper here, so go back, and on to the next move.
-    if (moves_made == 0) return counts;
-    const cell last = *played.last_move();
-    played.undo();
-    --moves_made;
-    untried = {last.row, last.col + 1};
+    // If there is no going deeper here, go back to a position that has another move.
+    while (move.row >= grid.shape().rows) {
+      if (moves_made == 0) return counts;
+      const cell last = *played.last_move();
+      played.undo();
+      --moves_made;
+      move = next_legal(grid, {last.row, last.col + 1});
+    }
+    played.play(move);
+    ++moves_made;
   }
 }
 
