@@ -221,6 +221,7 @@ TEST_CASE("random games agree with the reference") {
     check_random_game<caro>(caro, roll);
   }
   check_random_game<rules{99, 5}>({99, 5}, roll);
+  check_random_game<dynamic>({256, 4}, roll);  // The largest that has an index.
 }
 
 TEST_CASE("games agree with the reference on every board that just fits one word, or just fails") {

@@ -60,7 +60,8 @@ class cell_stack<dynamic> {
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
   [[nodiscard]] cell operator[](std::size_t i) const noexcept {
-    return unpack_cell(is_in_place_ ? in_place_[i] : on_heap_.data()[i], col_bits_);
+    if (is_in_place_) return unpack_cell(static_cast<std::uint32_t>(in_place_[i]), col_bits_);
+    return unpack_cell(on_heap_.data()[i], most_col_bits);
   }
 
   /// If memory runs out, nothing changes.
@@ -68,11 +69,11 @@ class cell_stack<dynamic> {
     if (is_in_place_) return push_in_place(where);
     if (size_ == on_heap_.size()) [[unlikely]]
       grow();
-    on_heap_.data()[size_++] = pack_cell<std::uint32_t>(where, col_bits_);
+    on_heap_.data()[size_++] = pack_cell<std::uint32_t>(where, most_col_bits);
   }
   /// The same, on a board that is known to have at most `cells_in_place` cells.
   TTT_DETAIL_INLINE void push_in_place(cell where) noexcept {
-    in_place_[size_++] = pack_cell<std::uint8_t>(where, col_bits_);
+    in_place_[size_++] = pack_cell<byte>(where, col_bits_);
   }
   void pop() noexcept { --size_; }
 
@@ -90,6 +91,10 @@ class cell_stack<dynamic> {
   }
 
  private:
+  enum class byte : std::uint8_t {};  // Unlike std::byte it aliases nothing, which saves reloads.
+
+  static constexpr int most_col_bits = bits_for(max_side);
+
   TTT_DETAIL_NOINLINE void grow() {
     constexpr std::size_t first_room = 128;  // Most games need no second allocation.
     sized_buffer<std::uint32_t, 1> larger(2 * size() + first_room);
@@ -99,8 +104,8 @@ class cell_stack<dynamic> {
 
   std::uint32_t size_ = 0;
   bool is_in_place_;
-  std::uint8_t col_bits_;
-  std::array<std::uint8_t, cells_in_place> in_place_{};
+  std::uint8_t col_bits_;  ///< Of a cell in place.
+  std::array<byte, cells_in_place> in_place_{};
   sized_buffer<std::uint32_t, 1> on_heap_{0};
 };
 

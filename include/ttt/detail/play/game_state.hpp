@@ -5,7 +5,7 @@
 //   game           size      after each move
 //   -------------  --------  ----------------------------------------------------------------------
 //   one-word game  fixed     The grid checks all of the mover's marks (grid/word_grid.hpp).
-//   small game     run-time  `has_short_run` does the same (small_game.hpp).
+//   small game     run-time  `small_shape::has_run` does the same (small_game.hpp).
 //   any other      either    The index screens the move (line_index.hpp). If it may end the game,
 //                            or the rules get no index, the referee is asked.
 #pragma once
@@ -135,7 +135,7 @@ struct game_state {
   board<R> position;
   mark turn;
   ending end = ending::none;
-  std::conditional_t<is_fixed<R>, not_kept, small_columns> columns{grid()};
+  std::conditional_t<is_fixed<R>, not_kept, small_shape> if_small{grid()};
   cell_stack<R> moves{shape()};
   std::conditional_t<is_one_word_game<R>, not_kept, line_index<R>> index{shape()};
 
@@ -147,7 +147,7 @@ struct game_state {
 
   // A move of a small run-time game
 
-  [[nodiscard]] bool is_small() const noexcept { return columns.exist(); }
+  [[nodiscard]] bool is_small() const noexcept { return if_small.is_small(); }
 
   TTT_DETAIL_INLINE move_status try_in_small_game(cell where) noexcept {
     const move_status status = status_of(small_grid(grid()), where);
@@ -160,7 +160,7 @@ struct game_state {
   TTT_DETAIL_INLINE bool try_drop_in_small_game(int col) noexcept {
     if (is_over() || !has_column(col)) [[unlikely]]
       return false;
-    const std::uint64_t free = columns.bits_of(col) & ~grid().taken(0);
+    const std::uint64_t free = if_small.column(col) & ~grid().taken(0);
     if (free == 0) [[unlikely]]
       return false;
     const int lowest_cell = highest_bit(free);
@@ -170,12 +170,11 @@ struct game_state {
 
   TTT_DETAIL_INLINE void play_in_small_game(cell where, int its_bit) noexcept {
     grid_for<R>& marks = access::grid(position);
-    const rules& given = marks.shape();
     const mark who = turn;
     marks.set(plane_of(who), {0, its_bit});
-    const bool has_line = has_short_run(marks.word(0)[plane_of(who)], given);
+    const bool has_line = if_small.has_run(marks.word(0)[plane_of(who)]);
     if (has_line || marks.is_full()) [[unlikely]]
-      end = ending_of(given, who, has_line, marks.is_full());
+      end = ending_of(marks.shape(), who, has_line, marks.is_full());
     moves.push_in_place(where);
     turn = opponent(who);
   }

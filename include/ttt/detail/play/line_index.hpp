@@ -98,7 +98,6 @@ class track_layout {
   /// Whether these rules get an index. On longer sides it would cost more in cache misses and
   /// memory than it saves, and with a k below 3 it would screen out few moves.
   static constexpr bool serves(const rules& given) noexcept {
-    constexpr int longest_side = 256;
     const bool pays = greatest(given.rows, given.cols) <= longest_side && given.k >= 3;
     return pays && only_runs_and_fouls_decide(given);
   }
@@ -110,12 +109,12 @@ class track_layout {
     const std::size_t cols = to_size(given.cols);
     const std::size_t diagonals = rows + cols - 1;
     is_long_ = greatest(given.rows, given.cols) > slice_bits;
-    across_bytes_ = bytes_for(cols);
-    down_bytes_ = bytes_for(rows);
-    first_column_ = rows * across_bytes_;
-    first_rising_ = first_column_ + cols * down_bytes_;
-    main_falling_ = first_rising_ + (diagonals + rows - 1) * down_bytes_;
-    plane_bytes_ = first_rising_ + 2 * diagonals * down_bytes_;
+    across_bytes_ = narrow(bytes_for(cols));
+    down_bytes_ = narrow(bytes_for(rows));
+    first_column_ = narrow(rows * across_bytes_);
+    first_rising_ = narrow(first_column_ + cols * down_bytes_);
+    main_falling_ = narrow(first_rising_ + (diagonals + rows - 1) * down_bytes_);
+    plane_bytes_ = narrow(first_rising_ + 2 * diagonals * down_bytes_);
   }
 
   /// 0 if there is no index.
@@ -146,23 +145,31 @@ class track_layout {
   }
 
  private:
+  static constexpr int longest_side = 256;
   static constexpr std::size_t slice_bytes = slice_bits / 8;
 
   /// A short track is one slice. A long one starts after so many empty bits, which puts any cell in
   /// the middle half of the slice that starts at byte `place / 8`.
   static constexpr std::size_t margin = 4;
 
+  /// The fields are narrow, to keep a game compact. A plane has under six tracks for each cell of
+  /// its longer side.
+  static constexpr std::uint16_t narrow(std::size_t bytes) noexcept {
+    static_assert(6 * longest_side * (longest_side / 8 + 1) <= UINT16_MAX);
+    return static_cast<std::uint16_t>(bytes);
+  }
+
   [[nodiscard]] constexpr std::size_t bytes_for(std::size_t cells) const noexcept {
     return is_long_ ? (cells - 1) / 8 + slice_bytes : slice_bytes;
   }
 
   bool is_long_ = false;
-  std::size_t across_bytes_ = 0;  ///< Of a row.
-  std::size_t down_bytes_ = 0;    ///< Of any other track.
-  std::size_t first_column_ = 0;
-  std::size_t first_rising_ = 0;
-  std::size_t main_falling_ = 0;
-  std::size_t plane_bytes_ = 0;
+  std::uint16_t across_bytes_ = 0;  ///< Of a row.
+  std::uint16_t down_bytes_ = 0;    ///< Of any other track.
+  std::uint16_t first_column_ = 0;
+  std::uint16_t first_rising_ = 0;
+  std::uint16_t main_falling_ = 0;
+  std::uint16_t plane_bytes_ = 0;
 };
 
 template <rules R>

@@ -2,6 +2,7 @@
 // word, as in grid/word_grid.hpp, but the shifts are known only at run time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -12,8 +13,8 @@
 namespace ttt::detail {
 
 /// Whether a run-time game is *small*: its rows fit one word with a zero bit after each, and
-/// `has_short_run` alone says who has a line. Such a game needs no index, and only a line or a full
-/// board ends it.
+/// `small_shape::has_run` alone says who has a line. Such a game needs no index, and only a line or
+/// a full board ends it.
 constexpr bool is_small_game(const rules& given) noexcept {
   constexpr int most_cols = 29;  // So that two steps along a diagonal are a shift by less than 64.
   const bool fits = given.rows * (given.cols + 1) <= word_bits && given.cols <= most_cols;
@@ -26,40 +27,49 @@ constexpr int bit_in_small_game(const rules& given, cell where) noexcept {
   return where.row * (given.cols + 1) + where.col;
 }
 
-/// Whether a plane of a small game has a run of k. This is doubling (grid/runs.hpp) with just two
-/// rounds: neighbours make pairs, and two pairs that are k - 2 steps apart make a run.
-///
-///      0  1  2  3  (4)      A step along a row is 1 bit. On to the next row, it is `cols` bits
-///      5  6  7  8  (9)      along a rising diagonal, one more down a column, and two more along
-///     10 11 12 13           a falling diagonal.
-///
-/// The k bits that it joins are each one step from the last. A step off either side of the board
-/// lands on the bit between two rows, which is zero, so no run can wrap.
-TTT_DETAIL_INLINE constexpr bool has_short_run(std::uint64_t marks, const rules& given) noexcept {
-  const std::uint64_t next_row = marks << given.cols;
-  const auto runs = [&](std::uint64_t neighbours, int step) TTT_DETAIL_INLINED {
-    const std::uint64_t pairs = marks & neighbours;
-    return pairs & pairs << (given.k - 2) * step;
-  };
-  return (runs(marks << 1, 1) | runs(next_row, given.cols) | runs(next_row << 1, given.cols + 1) |
-          runs(next_row << 2, given.cols + 2)) != 0;
-}
-
-/// Whether a run-time game is small, and if so, which bits each of its columns has.
-class small_columns {
+/// Whether a run-time game is small and, if so, the masks and shifts that its moves need.
+class small_shape {
  public:
-  explicit small_columns(const pair_grid<dynamic>& grid) noexcept
-      : first_(is_small_game(grid.shape()) ? grid.bit_layout().cells_in({}, 1) : 0) {}
+  explicit small_shape(const pair_grid<dynamic>& grid) noexcept {
+    const rules& given = grid.shape();
+    if (!is_small_game(given)) return;
+    first_column_ = grid.bit_layout().cells_in({}, 1);
+    cols_ = static_cast<std::uint8_t>(given.cols);
+    const auto gap = [&](int step) { return static_cast<std::uint8_t>((given.k - 2) * step); };
+    gaps_ = {gap(1), gap(given.cols), gap(given.cols + 1), gap(given.cols + 2)};
+  }
 
-  [[nodiscard]] bool exist() const noexcept { return first_ != 0; }
+  [[nodiscard]] bool is_small() const noexcept { return first_column_ != 0; }
 
-  /// None unless the game is small. The mask only keeps the shift valid on a wider board.
-  [[nodiscard]] std::uint64_t bits_of(int col) const noexcept {
-    return first_ << (col & (word_bits - 1));
+  /// The bits of a column of the board; none unless the game is small. On a board that is wider
+  /// than a word, the mask keeps the shift valid.
+  [[nodiscard]] std::uint64_t column(int col) const noexcept {
+    return first_column_ << (col & (word_bits - 1));
+  }
+
+  /// Whether a plane has a run of k. This is doubling (grid/runs.hpp) with just two rounds:
+  /// neighbours make pairs, and two pairs that are k - 2 steps apart make a run.
+  ///
+  ///      0  1  2  3  (4)      A step along a row is 1 bit. On to the next row, it is `cols` bits
+  ///      5  6  7  8  (9)      along a rising diagonal, one more down a column, and two more along
+  ///     10 11 12 13           a falling diagonal.
+  ///
+  /// The k bits that it joins are each one step from the last. A step off either side of the board
+  /// lands on the bit between two rows, which is zero, so no run can wrap.
+  [[nodiscard]] TTT_DETAIL_INLINE bool has_run(std::uint64_t marks) const noexcept {
+    const std::uint64_t next_row = marks << cols_;
+    const auto runs = [&](std::uint64_t neighbours, int gap) TTT_DETAIL_INLINED {
+      const std::uint64_t pairs = marks & neighbours;
+      return pairs & pairs << gap;
+    };
+    return (runs(marks << 1, gaps_[0]) | runs(next_row, gaps_[1]) | runs(next_row << 1, gaps_[2]) |
+            runs(next_row << 2, gaps_[3])) != 0;
   }
 
  private:
-  std::uint64_t first_;
+  std::uint64_t first_column_ = 0;
+  std::uint8_t cols_ = 0;
+  std::array<std::uint8_t, 4> gaps_{};  ///< The bits in k - 2 steps, for each direction.
 };
 
 /// A small game's marks as a `Grid` for the referee, with none of the work of finding a cell's
