@@ -63,6 +63,16 @@ def test_the_reward_is_the_movers(rules, reward):
     assert (rewards[0], done[0]) == (reward, True)
 
 
+def test_rewards_and_done_are_the_callers_to_change():
+    batch = ttt.Batch("1x2 k2", 1)
+    rewards, done = batch.step([0])
+    rewards += 5
+    done[0] = True
+    assert [each.tolist() for each in ttt.Batch("1x2 k2", 1).step([0])] == [[0], [False]]
+    assert [each.tolist() for each in batch.step([1])] == [[0], [True]]
+    assert rewards.tolist() == [5]
+
+
 def test_an_array_outlasts_later_steps_and_the_batch():
     batch = ttt.Batch("1x3 k2", 1000)
     kept = [*batch.step(np.full(1000, 0)), batch.observations, batch.masks]

@@ -18,10 +18,10 @@
 namespace binding {
 namespace {
 
-int reward_for_last_move(const ttt::game<>& played) {
+float reward_for_last_move(const ttt::game<>& played) {
   if (!played.winner()) return 0;
   // The turn has passed, so `to_move` is the opponent, who can win under misère or by a foul.
-  return played.winner() == played.to_move() ? -1 : 1;
+  return played.winner() == played.to_move() ? -1.0F : 1.0F;
 }
 
 /// Gives back the size, or throws `std::bad_alloc` if such a batch cannot fit. Many small
@@ -59,6 +59,14 @@ class packed_actions {
   std::size_t size_;
 };
 
+/// Unlike `bytes`, this makes an array that Python may change.
+nb::bytearray zeroed_bytes(std::size_t count) {
+  nb::bytearray made;
+  made.resize(count);
+  std::memset(made.data(), 0, count);
+  return made;
+}
+
 nb::bytes copy_for_python(const std::vector<char>& array) {
   const byte_rows copy(array.size(), 1);
   std::copy(array.begin(), array.end(), copy.row(0));
@@ -88,26 +96,26 @@ class batch {
   [[nodiscard]] ttt::game<> game(std::size_t index) const { return games_.at(index); }
   [[nodiscard]] std::vector<ttt::game<>> games() const { return games_; }
 
-  /// Takes a packed action for each game. Gives two arrays of a byte a game: the mover's reward,
-  /// and whether the game ended. If it throws, no game has moved.
+  /// Takes a packed action for each game. Gives a `float` for each game, the mover's reward, and
+  /// a byte for whether the game ended. If it throws, no game has moved.
   nb::tuple step(const nb::bytes& packed) {
     const packed_actions actions(packed);
     if (actions.size() != size()) {
       throw std::invalid_argument("there must be one action for each game");
     }
     // The result is made first, so that nothing allocates once the games have moved.
-    const byte_rows rewards(size(), 1);
-    const byte_rows done(size(), 1);
-    nb::tuple rewards_and_done = nb::make_tuple(rewards.object(), done.object());
+    nb::bytearray rewards = zeroed_bytes(size() * sizeof(float));
+    nb::bytearray done = zeroed_bytes(size());
+    nb::tuple rewards_and_done = nb::make_tuple(rewards, done);
     const std::vector<std::size_t> ended = play_all_or_none(actions);
 
     // Nothing can fail from here on.
     inputs_.add(moves_);
-    std::fill_n(rewards.row(0), size(), 0);
-    std::fill_n(done.row(0), size(), 0);
+    auto* const reward_of = static_cast<float*>(rewards.data());
+    auto* const is_done = static_cast<char*>(done.data());
     for (const std::size_t i : ended) {
-      *rewards.row(i) = static_cast<char>(reward_for_last_move(games_[i]));
-      *done.row(i) = 1;
+      reward_of[i] = reward_for_last_move(games_[i]);
+      is_done[i] = 1;
       start_again(i);
     }
     inputs_.pass_turn();

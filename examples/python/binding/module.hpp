@@ -7,7 +7,8 @@
 //   That rules out a list of integers as an argument: an item's `__index__` could empty the list
 //   while nanobind reads it. Such a list comes packed as `bytes`.
 // - It holds the GIL, except while it waits for a search. So no other thread can come in either.
-// - It lends nothing. A search has its own copy of the game, and an array is a `bytes` object.
+// - It lends nothing. A search has its own copy of the game, and an array is a `bytes` or a
+//   `bytearray` object.
 #pragma once
 
 #include <nanobind/nanobind.h>

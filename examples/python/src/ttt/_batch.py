@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arguments import MOST_SIZE, action_number, amount, integer
+from ._arguments import MOST_INT32, MOST_SIZE, action_number, amount, integer
 from ._game import Game
 from ._rules import Rules, as_rules, core_rules
 from ._vocabulary import IllegalMove
@@ -21,7 +21,7 @@ class Batch:
     outlives the batch. `batch[i]` is a copy too. Any thread may call it, and a step is atomic.
     """
 
-    __slots__ = ("_action_count", "_batch", "_rules")
+    __slots__ = ("_batch", "_masks_shape", "_observations_shape", "_rules")
 
     def __init__(self, rules: Rules | str, size: SupportsIndex) -> None:
         """Starts so many games on the empty board, with X to move."""
@@ -30,7 +30,8 @@ class Batch:
 
     def _hold(self, rules: Rules | str, batch: _core.Batch) -> None:
         self._rules = as_rules(rules)
-        self._action_count = self._rules.action_count
+        self._observations_shape = (batch.size(), 2, self._rules.rows, self._rules.cols)
+        self._masks_shape = (batch.size(), self._rules.action_count)
         self._batch = batch
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
@@ -43,18 +44,17 @@ class Batch:
         shape is a ValueError. No game moves then, and a bad action's message names its game.
         """
         rewards, done = self._batch.step(self._checked(actions).tobytes())
-        return np.frombuffer(rewards, np.int8).astype(np.float32), np.frombuffer(done, bool).copy()
+        return np.frombuffer(rewards, np.float32), np.frombuffer(done, np.bool_)
 
     @property
     def observations(self) -> NDArray[np.uint8]:
         """Read-only, of shape (size, 2, rows, cols): each mover's marks, then the opponent's."""
-        marks = np.frombuffer(self._batch.observations(), np.uint8)
-        return marks.reshape(-1, 2, self._rules.rows, self._rules.cols)
+        return np.ndarray(self._observations_shape, np.uint8, self._batch.observations())
 
     @property
     def masks(self) -> NDArray[np.bool_]:
         """Read-only, of shape (size, actions): whether each action is legal in each game."""
-        return np.frombuffer(self._batch.masks(), bool).reshape(-1, self._action_count)
+        return np.ndarray(self._masks_shape, np.bool_, self._batch.masks())
 
     @property
     def rules(self) -> Rules:
@@ -66,16 +66,13 @@ class Batch:
     def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
         # As objects, the items of a list keep their own types, so that the bad one can be named.
         given = np.asarray(actions, object if isinstance(actions, list | tuple) else None)
-        if given.shape != (len(self),):
+        if given.shape != (self._batch.size(),):
             raise ValueError(
                 f"{len(self)} games of {self._rules} take actions of shape ({len(self)},), "
                 f"not {given.shape}"
             )
-        if given.dtype.kind in "iu":
-            signed = given.astype(np.int64, copy=False)
-            has_wrapped = given.dtype.kind == "u" and (signed < 0).any()
-            if not has_wrapped:
-                return signed
+        if given.dtype.kind == "i" or (given.dtype.kind == "u" and given.max() <= MOST_INT32):
+            return given.astype(np.int64, copy=False)
         return np.array([self._checked_one(*each) for each in enumerate(given)], np.int64)
 
     def _checked_one(self, index: int, action: SupportsIndex) -> int:
