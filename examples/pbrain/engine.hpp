@@ -14,7 +14,10 @@ namespace pbrain {
 
 /// Whether there is no choice to think about, as when a four must be blocked. It takes no search.
 inline bool is_forced(const ttt::game<>& game) {
-  const auto moves = assess_moves(game, 2, {.time = milliseconds(0), .memory_bytes = 0});
+  // With no memory it would judge only two moves, and miss a four's second block under caro.
+  constexpr std::size_t bytes_to_list_moves = 1 << 20;
+  const auto moves =
+      assess_moves(game, 2, {.time = milliseconds(0), .memory_bytes = bytes_to_list_moves});
   if (moves.size() == 1) return true;
   const ttt::outcome loss =
       game.to_move() == ttt::mark::x ? ttt::outcome::o_wins : ttt::outcome::x_wins;

@@ -1,3 +1,4 @@
+#include <chrono>
 #include <set>
 
 #include "program.hpp"
@@ -91,6 +92,17 @@ TEST_CASE("under rules 8 and 9 a blocked five is no win, and under 8 a six is on
   CHECK(blocks.contains(reply("8", five)));
   CHECK(reply("8", six) == "OK\n3,9\n");
   CHECK(blocks.contains(reply("9", six)));
+}
+
+TEST_CASE("the engine hurries a block only if there is no other, and under caro there are two") {
+  const auto seconds_to_block = [](const std::string& settings) {
+    const auto start = std::chrono::steady_clock::now();
+    output("START 15\n" + settings +
+           "BOARD\n7,4,2\n7,5,2\n7,6,2\n7,7,2\n7,3,1\n8,5,1\n6,6,1\nDONE\n");
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  CHECK(seconds_to_block("INFO rule 8\nINFO timeout_turn 500\n") > 0.3);
+  CHECK(seconds_to_block("INFO rule 0\nINFO timeout_turn 10000\n") < 5);
 }
 
 TEST_CASE("a message before each move gives its score, and a line that starts with it") {
