@@ -194,3 +194,20 @@ TEST_CASE("the chance follows the lead, and a node limit fixes the answer at any
     CHECK(fixed[i].chance == sized[i].chance);
   }
 }
+
+TEST_CASE("the first move on an empty board has a line, and its chance stays even") {
+  for (const rules shape :
+       {gomoku, renju, caro, rules(200, 5), rules::rectangle(140, 9, 5).with_gravity()}) {
+    for (const mark first : {mark::x, mark::o}) {
+      const game empty(shape, first);
+      CAPTURE(to_string(empty));
+      const assessed_move best = assessed(empty, 1, {.nodes = 500})[0];
+      CHECK(best.move == assessed(empty, 1, {.nodes = 0})[0].move);
+      CHECK(best.chance == 0.5);
+      REQUIRE(best.line.size() > 2);
+      if (shape.gravity) continue;
+      CHECK(std::abs(best.line[1].row - best.move.row) <= 2);
+      CHECK(std::abs(best.line[1].col - best.move.col) <= 2);
+    }
+  }
+}

@@ -65,3 +65,23 @@ TEST_CASE("the best level plays from the book, and only at Connect Four") {
   CHECK_FALSE(book_move(game(connect_four.as_misere())));
   CHECK_FALSE(book_move(game(connect_four.exactly())));
 }
+
+TEST_CASE("the line of a book move follows the book for as long as any reply is in it") {
+  for (const mark first : {mark::x, mark::o}) {
+    CHECK(assess_moves(game(connect_four, first), 1, {.nodes = 0})[0].line.size() >= 9);
+    for_each_entry(first, [&](game<> played, int) {
+      CAPTURE(to_string(played));
+      const std::vector<cell> line = assess_moves(played, 1, {.nodes = 0})[0].line;
+      REQUIRE(line.size() % 2 == 1);
+      for (const cell move : line) {
+        if (played.to_move() == first) REQUIRE(book_move(played) == move);
+        REQUIRE(played.try_play(move) == move_status::ok);
+      }
+      for (const cell reply : played.legal_cells()) {
+        played.play(reply);
+        REQUIRE_FALSE(book_move(played));
+        played.undo();
+      }
+    });
+  }
+}

@@ -33,7 +33,8 @@ class assessor {
   std::span<candidate> assess(examination ask_solver) {
     // 1. The lookahead scores the moves near the marks.
     const urgent_cells urgent = find_urgent_cells(given_.position, given_.mover, looks_);
-    const cell guessed = guesser(given_, looks_, seed).guess_and_list(list_);
+    guesser guesses(given_, looks_, seed);
+    const cell guessed = guesses.guess_and_list(list_);
 
     // 2. Other moves fill the list, and the one that `chooser` would start from wins ties.
     vetter blunder_check(given_.position, given_.mover, looks_, urgent.block, false);
@@ -41,6 +42,7 @@ class assessor {
     prefer(favourite);
     if (urgent.win) add_wins(*urgent.win);
     add_book_move();
+    if (given_.is_board_empty()) add_opening_replies(guesses, favourite);
     fill_from(favourite);
 
     // 3. The referee sees which moves end the game, or let the opponent end it.
@@ -119,8 +121,15 @@ class assessor {
   void add_book_move() {
     const std::optional<cell> known = opening_book::winning_move(given_.position, given_.mover);
     if (!known) return;
-    list_.prove(list_.find_or_add(*known), win_for(given_.mover), given_.grid().free_count(),
-                false);
+    candidate& found = list_.find_or_add(*known);
+    list_.prove(found, win_for(given_.mover), given_.grid().free_count(), false);
+    found.replies = opening_book::expected_replies(given_.position, given_.mover, *known);
+  }
+
+  /// The first move of a game is chosen with no search, so its replies need one of their own.
+  void add_opening_replies(guesser& guesses, cell opening) {
+    candidate& found = list_.find_or_add(opening);
+    if (!found.value) found.replies = guesses.replies_to_opening(opening);
   }
 
   /// A move that the lookahead passed over is taken to be no better than the worst that it scored.

@@ -89,6 +89,10 @@ class field {
   [[nodiscard]] cell cell_of(int at) const noexcept {
     return {rows_[place_of(at).row], cols_[place_of(at).col]};
   }
+  /// For one of the board's own cells, which must be kept.
+  [[nodiscard]] int index_of_cell(cell where) const noexcept {
+    return index_of({rows_.find(where.row), cols_.find(where.col)});
+  }
   /// What one step along each track adds to an index.
   [[nodiscard]] const std::array<int, 4>& steps() const noexcept { return steps_; }
   [[nodiscard]] int above(int at) const noexcept { return at - pitch_; }

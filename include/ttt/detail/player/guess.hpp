@@ -4,6 +4,7 @@
 #include <climits>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "lookahead.hpp"
 #include "shortlist.hpp"
@@ -33,9 +34,8 @@ class guesser {
   cell guess(int plies, int percent = 100) {
     const rules shape = given_.shape();
     if (shape.misere) return plies == no_search ? any_move() : loneliest();
-    const bool is_empty = given_.grid().free_count() == cell_count(shape);
-    return made_legal(is_empty ? cell{middle(shape.rows), middle(shape.cols)}
-                               : most_promising(plies, percent));
+    return made_legal(given_.is_board_empty() ? cell{middle(shape.rows), middle(shape.cols)}
+                                              : most_promising(plies, percent));
   }
 
   /// Guesses as the best level does, and adds the lookahead's moves to `list`, which must be empty.
@@ -44,7 +44,26 @@ class guesser {
     return guess(deepest, given_.percent_for_guess());
   }
 
+  /// The play that a short search expects after a move on the empty board. It is empty if the
+  /// lookahead cannot run.
+  std::vector<cell> replies_to_opening(cell opening) {
+    meter budget = given_.meter_until(percent_after_opening);
+    if (!field::suits(given_.shape()) || budget.spent()) return {};
+    field view(given_.position, sightings{}, opening, budget);
+    if (budget.spent()) return {};
+    view.play(given_.mover, view.index_of_cell(opening));
+    lookahead search(view, opponent(given_.mover), budget);
+    const int reply = search.think(plies_after_opening, rng_);
+    if (reply == no_cell) return {};
+    std::vector<cell> replies = search.expected_replies(reply);
+    replies.insert(replies.begin(), view.cell_of(reply));
+    return replies;
+  }
+
  private:
+  // The search after an opening changes no chance, so it leaves nearly all the time to the solver.
+  static constexpr int plies_after_opening = 8;
+  static constexpr int percent_after_opening = 10;
   /// A larger board takes too long to hash.
   static constexpr int most_cells_to_hash = 1 << 20;
   /// Limits the scan under misère to some tens of thousands of cells read.

@@ -34,6 +34,12 @@ class kept_tracks {
   [[nodiscard]] int size() const noexcept { return size_; }
   /// The board's own number for a kept row or column.
   [[nodiscard]] int operator[](int i) const noexcept { return tracks_[to_size(i)]; }
+  /// Where it keeps one of the board's rows or columns, which must not have been dropped.
+  [[nodiscard]] int find(int track) const noexcept {
+    int i = 0;
+    while ((*this)[i] != track) ++i;
+    return i;
+  }
 
  private:
   /// Enough for any window through a cell, and what is just beyond it.

@@ -7,9 +7,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "../../board.hpp"
 #include "../solver/verdicts.hpp"
@@ -49,6 +51,11 @@ class stacks {
     column = static_cast<std::uint8_t>(2 * column + (is_first_players ? 1 : 0));
   }
 
+  /// Its row is -1 if the column is full.
+  [[nodiscard]] cell landing(int col) const noexcept {
+    return {connect_four.rows - static_cast<int>(std::bit_width(columns_[to_size(col)])), col};
+  }
+
   [[nodiscard]] stacks mirrored() const noexcept {
     stacks image;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
@@ -64,9 +71,7 @@ class stacks {
 };
 
 /// A move that keeps the win, if the position is in the book.
-inline std::optional<cell> winning_move(const board<>& position, mark mover) {
-  if (!is_for(position)) return std::nullopt;
-  const stacks wanted(position, mover);
+inline std::optional<cell> look_up(const stacks& wanted) {
   const stacks wanted_image = wanted.mirrored();
 
   // For each turn of the path to the entry at hand, the position before the reply.
@@ -77,12 +82,43 @@ inline std::optional<cell> winning_move(const board<>& position, mark mover) {
     const int col = text[i + 2] - first_column;
     stacks here = path[turn];
     if (reply != no_reply) here.drop(reply - first_column, false);
-    if (here == wanted) return position.landing(col);
-    if (here == wanted_image) return position.landing(connect_four.cols - 1 - col);
+    if (here == wanted) return wanted.landing(col);
+    if (here == wanted_image) return wanted.landing(connect_four.cols - 1 - col);
     here.drop(col, true);
     path[turn + 1] = here;
   }
   return std::nullopt;
+}
+
+/// The same, for a board under any rules.
+inline std::optional<cell> winning_move(const board<>& position, mark mover) {
+  return is_for(position) ? look_up(stacks(position, mover)) : std::nullopt;
+}
+
+/// The most central reply after which the book goes on. The solver soon beats any that is not
+/// there.
+inline std::optional<cell> stubborn_reply(const stacks& position) {
+  for (const int col : {3, 2, 4, 1, 5, 0, 6}) {
+    const cell reply = position.landing(col);
+    stacks after = position;
+    after.drop(col, false);
+    if (reply.row >= 0 && look_up(after)) return reply;
+  }
+  return std::nullopt;
+}
+
+/// The play after the book's `move`, as far as the book goes.
+inline std::vector<cell> expected_replies(const board<>& position, mark mover, cell move) {
+  std::vector<cell> replies;
+  stacks here(position, mover);
+  here.drop(move.col, true);
+  while (const std::optional<cell> reply = stubborn_reply(here)) {
+    here.drop(reply->col, false);
+    replies.push_back(*reply);
+    replies.push_back(*look_up(here));
+    here.drop(replies.back().col, true);
+  }
+  return replies;
 }
 
 // Beyond the book

@@ -31,6 +31,9 @@ class situation {
 
   [[nodiscard]] const grid_for<dynamic>& grid() const noexcept { return access::grid(position); }
   [[nodiscard]] rules shape() const noexcept { return position.rules(); }
+  [[nodiscard]] bool is_board_empty() const noexcept {
+    return grid().free_count() == cell_count(shape());
+  }
 
   [[nodiscard]] std::size_t memory_bytes() const noexcept { return allowed_.memory_bytes; }
   /// Keeps some of them from the searches.
