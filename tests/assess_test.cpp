@@ -211,3 +211,14 @@ TEST_CASE("the first move on an empty board has a line, and its chance stays eve
     }
   }
 }
+
+TEST_CASE("on an empty board the next best moves are beside the first") {
+  for (const rules shape : {gomoku, renju, rules(19, 5), rules(99, 5)}) {
+    const std::vector<assessed_move> best = assessed(game(shape), 3, {.nodes = 500});
+    for (const assessed_move& each : best) {
+      CAPTURE(each.move);
+      CHECK(std::abs(each.move.row - best[0].move.row) <= 2);
+      CHECK(std::abs(each.move.col - best[0].move.col) <= 2);
+    }
+  }
+}

@@ -150,7 +150,7 @@ class assessor {
       added.chance = worst_chance;
       added.preference = INT_MIN;
       if (looks_left > 0 && !grid.spent()) {
-        added.preference = preference_by_patterns(grid, move);
+        added.preference = preference_of(grid, move, favourite);
         --looks_left;
       }
       return true;
@@ -160,10 +160,14 @@ class assessor {
     for_each_legal(given_.grid(), [&](cell move) { return move < favourite && add_if_new(move); });
   }
 
-  /// Under misère the best move makes least.
-  static int preference_by_patterns(const metered_board& grid, cell move) {
+  /// By what the move makes, where under misère less is better. Of moves that are alike, as on an
+  /// empty board, the one that is nearer to the favourite comes first.
+  static int preference_of(const metered_board& grid, cell move, cell favourite) {
     const int promise = promise_for_both(grid, move);
-    return grid.shape().misere ? -promise : promise;
+    const auto steps = static_cast<int>(taste::distance(move.row, favourite.row) +
+                                        taste::distance(move.col, favourite.col));
+    constexpr int more_than_any_steps = 2 * taste::furthest + 1;
+    return more_than_any_steps * (grid.shape().misere ? -promise : promise) - steps;
   }
 
   // What the referee sees
