@@ -1,8 +1,12 @@
 // Opening a record under the flag --exact. A record's *league* is its name for the rule: RU in SGF,
 // or the last word of a .psq. The library refuses exact rules for a Freestyle league, but the flag
-// overrides that. No parser has such an option, so the league is hidden and the text read again.
+// overrides that. `parse_records` has no such option, so the league is hidden and the text read
+// again. Letters are only replaced, so that any error keeps its line and column.
 #pragma once
 
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,11 +14,10 @@
 
 #include "records.hpp"
 #include "refusals.hpp"
-#include "words.hpp"
 
 namespace console {
 
-/// Makes each RU of an SGF record an unknown property. All else keeps its line and column.
+/// Makes each RU of an SGF record an unknown property.
 inline void blot_out_sgf_leagues(std::string& text) {
   constexpr std::string_view name = "RU";
   constexpr std::string_view blanks = " \t\r\n";
@@ -27,34 +30,34 @@ inline void blot_out_sgf_leagues(std::string& text) {
   }
 }
 
-/// Makes a word unknown wherever it stands, in either case. All else keeps its line and column.
-inline void blot_out(std::string& text, std::string_view word) {
-  const std::string lowered = lower(text);
-  for (auto at = lowered.find(word); at != std::string::npos; at = lowered.find(word, at + 1)) {
-    text[at] = 'X';
+/// Makes the league unknown on each line such as "1,Freestyle", which ends a .psq.
+inline void blot_out_psq_leagues(std::string& text) {
+  for (std::size_t start = 0; start < text.size();) {
+    const auto end = std::min(text.find_first_of("\r\n", start), text.size());
+    const std::string_view line = std::string_view(text).substr(start, end - start);
+    const auto after_number = line.find_first_not_of("012 \t");
+    if (after_number != std::string::npos && line[after_number] == ',') {
+      for (auto at = start; at < end; ++at) {
+        if (std::isalpha(static_cast<unsigned char>(text[at])) != 0) text[at] = 'X';
+      }
+    }
+    start = end + 1;
   }
 }
 
-/// It blots out one spelling at a time, and stops as soon as it can, as a player's name may hold
-/// one too. A saved game has no league to blot out, so its own rules still have to agree.
+/// A saved game has no league to blot out, so its own rules still have to agree.
 inline ttt::parsed<opened_game> first_game_despite_league(std::string text, ttt::rules exact) {
   auto game = first_game(text, exact);
-  const auto is_refused_as_freestyle = [&] {
-    return !game && is_about_freestyle(game.error(), exact);
-  };
-  if (is_refused_as_freestyle()) {
-    blot_out_sgf_leagues(text);
-    game = first_game(text, exact);
-  }
-  for (const char* league : {"freestyle", "free-style", "free style"}) {
-    if (!is_refused_as_freestyle()) break;
-    blot_out(text, league);
+  for (const auto blot_out : {blot_out_sgf_leagues, blot_out_psq_leagues}) {
+    if (game || !is_about_freestyle(game.error(), exact)) break;
+    blot_out(text);
     game = first_game(text, exact);
   }
   return game;
 }
 
-/// Any `rules` must be exact. With none, the record gives the size, and renju stays renju.
+/// If `rules` are given, they must already be exact. With none, the record gives the size, and
+/// renju stays renju.
 inline ttt::parsed<opened_game> first_game_as_exact(const std::string& text,
                                                     std::optional<ttt::rules> rules) {
   if (rules) return first_game_despite_league(text, *rules);

@@ -387,3 +387,12 @@ TEST_CASE("--exact overrides a Freestyle league in any spelling, also past six i
   CHECK(out.count("Exactly 5 in a row") == 1);
   CHECK(run(play + "--load record --rules standard-gomoku", "").status == 2);
 }
+
+TEST_CASE("--exact leaves the name of an engine as it is, though it holds the league's") {
+  const scratch_folder folder;
+  std::ofstream("record") << "Piskvorky 15x15\n1,1\n1,9\n2,1\n3,9\n3,1\n5,9\n4,1\n7,9\n5,1\n"
+                             "FreestyleBot\nOther\n-1\n1,Freestyle\n";
+  const auto out = run("ttt-play --load record --exact", "\n\n");
+  CHECK(out.count("[FreestyleBot]") == 1);
+  CHECK(out.count("Exactly 5 in a row") == 1);
+}

@@ -2,8 +2,9 @@
 // move.
 //
 // That is quicker than reading every board after each step, as a move changes little: one cell of
-// its game's observation, and at most its own action in the mask. Python gets only copies of these
-// arrays, so writing to a read-only one, as PyTorch can, cannot corrupt them.
+// its game's observation, and at most its own action in the mask. That holds under renju too, where
+// a foul is a legal move that loses. Python gets only copies of these arrays, because PyTorch can
+// write even to a read-only one.
 #pragma once
 
 #include <algorithm>

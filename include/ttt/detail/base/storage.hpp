@@ -119,7 +119,7 @@ class sized_buffer {
 
 /// Keeps the parts of a run-time `State` in step, such as its rules and its buffers. Moving from it
 /// leaves a default `State` behind, which must not allocate. An assignment that runs out of memory
-/// changes nothing. A `State` may offer `try_copy_in_place`, which an assignment tries first.
+/// changes nothing. It first calls `try_copy_without_allocating`, if the `State` has that.
 template <class State>
 struct moves_whole : State {
   using State::State;
@@ -128,8 +128,8 @@ struct moves_whole : State {
     other.start_afresh();
   }
   moves_whole& operator=(const moves_whole& other) {
-    if constexpr (requires(State & state) { state.try_copy_in_place(other); }) {
-      if (this == &other || State::try_copy_in_place(other)) return *this;
+    if constexpr (requires(State & state) { state.try_copy_without_allocating(other); }) {
+      if (this == &other || State::try_copy_without_allocating(other)) return *this;
     }
     State::operator=(State(other));
     return *this;

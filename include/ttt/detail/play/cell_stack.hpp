@@ -1,4 +1,4 @@
-// A stack of cells, packed as tightly as the size allows: a cell's row, and below that its column.
+// A stack of cells. Each is packed in one integer, with its column in the low bits.
 #pragma once
 
 #include <array>
@@ -78,7 +78,7 @@ class cell_stack<dynamic> {
   void pop() noexcept { --size_; }
 
   /// Takes the cells of another stack for the same board. False if that would need more memory.
-  bool try_copy_in_place(const cell_stack& other) noexcept {
+  bool try_copy_without_allocating(const cell_stack& other) noexcept {
     if (is_in_place_) {
       in_place_ = other.in_place_;
     } else if (other.size() <= on_heap_.size()) {

@@ -71,8 +71,8 @@ struct game_state {
 
   /// Becomes a copy of another run-time game, in the memory that it already has. False, and nothing
   /// changes, if the rules differ or there is no room for the moves.
-  bool try_copy_in_place(const game_state& other) noexcept requires(!is_fixed<R>) {
-    if (shape() != other.shape() || !moves.try_copy_in_place(other.moves)) return false;
+  bool try_copy_without_allocating(const game_state& other) noexcept requires(!is_fixed<R>) {
+    if (shape() != other.shape() || !moves.try_copy_without_allocating(other.moves)) return false;
     copy_marks(other.grid(), access::grid(position));
     if (!is_small()) index.copy_marks(other.index);
     turn = other.turn;
@@ -105,7 +105,7 @@ struct game_state {
     }
   }
 
-  /// There must be a move to take back.
+  /// There must be a move to take back. A small game's index is empty, and ignores `flip`.
   constexpr void undo() noexcept {
     const cell where = moves[moves.size() - 1];
     moves.pop();
@@ -179,7 +179,7 @@ struct game_state {
     turn = opponent(who);
   }
 
-  // A move of any other game
+  // A move of a game that is not small. One-word games come this way too.
 
   // Each is a call of its own, so that a small game's move does not save the registers they need.
   TTT_DETAIL_NOINLINE move_status try_out_of_line(cell where) { return try_in_other_game(where); }
@@ -225,7 +225,7 @@ struct game_state {
     return can_foul(grid().shape(), who) && own.may_hold_foul(index.look(mark::o, where));
   }
 
-  /// A deeply nested foul takes memory to judge. If there is none, the move is taken back.
+  /// A deeply nested foul takes memory to judge. If that runs out, the move is taken back.
   TTT_DETAIL_NOINLINE constexpr void ask_referee(mark who, cell where) {
     struct undo_on_failure {
       game_state* state;

@@ -41,8 +41,8 @@ class small_shape {
 
   [[nodiscard]] bool is_small() const noexcept { return first_column_ != 0; }
 
-  /// The bits of a column of the board; none unless the game is small. On a board that is wider
-  /// than a word, the mask keeps the shift valid.
+  /// The bits of a column of the board; none unless the game is small. Any other game may have more
+  /// columns than a word has bits, so the shift is kept within range.
   [[nodiscard]] std::uint64_t column(int col) const noexcept {
     return first_column_ << (col & (word_bits - 1));
   }
@@ -52,7 +52,7 @@ class small_shape {
   ///
   ///      0  1  2  3  (4)      A step along a row is 1 bit. On to the next row, it is `cols` bits
   ///      5  6  7  8  (9)      along a rising diagonal, one more down a column, and two more along
-  ///     10 11 12 13           a falling diagonal.
+  ///     10 11 12 13 (14)      a falling diagonal.
   ///
   /// The k bits that it joins are each one step from the last. A step off either side of the board
   /// lands on the bit between two rows, which is zero, so no run can wrap.

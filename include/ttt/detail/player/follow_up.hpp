@@ -6,9 +6,10 @@
 //     closer's row   . o o . .   ->   o o o o o      are filled, but x's lies above one of o's,
 //     opener's row   . o x . .        x o x x x      and so comes too late.
 //
-// A column's lowest free cell may be on a closer's row. If the opener takes such a cell, the closer
-// answers by taking another. So the closer is sure of none of them, and the opener is given them
-// all. Lines within a column are left out, as the players take turns there.
+// Unlike those above, a column may have its lowest free cell on a closer's row. If the opener takes
+// it, the closer answers with the lowest free cell of another such column. So the closer is sure of
+// none of those cells, and the opener is given them all. Lines within a column are left out, as the
+// players take turns there.
 //
 // A search would need every remaining ply to see the result. This is only a guess at it, the same
 // whoever is to move. The solver proves wins by the same idea, as the rule of replies in
@@ -78,12 +79,12 @@ class follow_up {
   /// Of the lines with this slope across the last k columns, the lowest is made first.
   void note_lowest_line(int slope) noexcept {
     // Each column is lowered until the lines lie flat. A bit that survives all k is then a line.
-    const int first_drop = slope == falling ? k_ - 1 : 0;
+    const int first_shift = slope == falling ? k_ - 1 : 0;
     by_role<cells> lines{~cells{0}, ~cells{0}};
     for (int i = 0; i < k_; ++i) {
       const by_role<cells>& column = recent_[slot_of(filled_ - k_ + i)];
-      lines[opener] &= column[opener] >> (first_drop + i * slope);
-      lines[closer] &= column[closer] >> (first_drop + i * slope);
+      lines[opener] &= column[opener] >> (first_shift + i * slope);
+      lines[closer] &= column[closer] >> (first_shift + i * slope);
     }
     const cells in_time = up_to_lowest(lines[opener] | lines[closer]);
     has_line_[opener] |= (lines[opener] & in_time) != 0;

@@ -1,7 +1,7 @@
 // The first player's win at Connect Four, in the positions that the solver cannot prove quickly.
 //
 // The book is a tree of positions with that player to move, written depth first. An entry has three
-// characters: the turn, from `a`; the column of the reply that led to the position; and the column
+// characters: its depth, from `a`; the column of the reply that led to the position; and the column
 // that wins there. So "a-4b14c27" says to open in column 4, to answer 1 with 4, and then 2 with 7.
 // A position is written once, whichever moves reach it, and stands for its mirror image too.
 #pragma once
@@ -90,7 +90,7 @@ inline std::optional<cell> look_up(const stacks& wanted) {
   return std::nullopt;
 }
 
-/// The same, for a board under any rules.
+/// The same for a board. It is empty under any rules but Connect Four's.
 inline std::optional<cell> winning_move(const board<>& position, mark mover) {
   return is_for(position) ? look_up(stacks(position, mover)) : std::nullopt;
 }
@@ -107,7 +107,7 @@ inline std::optional<cell> stubborn_reply(const stacks& position) {
   return std::nullopt;
 }
 
-/// The play after the book's `move`, as far as the book goes.
+/// Both players' moves after the book's `move`, as far as the book goes.
 inline std::vector<cell> expected_replies(const board<>& position, mark mover, cell move) {
   std::vector<cell> replies;
   stacks here(position, mover);
@@ -123,8 +123,8 @@ inline std::vector<cell> expected_replies(const board<>& position, mark mover, c
 
 // Beyond the book
 
-/// The book ends where a win is proved in so many rounds of a `question`, which is some 300,000
-/// nodes.
+/// The book ends where a win is proved in so many rounds (search/question.hpp), which is some
+/// 300,000 nodes.
 inline constexpr int rounds_when_written = 6;
 /// A mirror image, or a later position of the same game, may need more.
 inline constexpr int rounds_in_play = rounds_when_written + 1;
