@@ -325,6 +325,7 @@ TEST_CASE("with an even height in each column, a closer who alone gets a line by
   for (int i = 0; i < 300; ++i) {
     const rules shape = rules::rectangle(6, 7, roll.between(4, 5)).with_gravity();
     game played = roll.quiet_game(shape, 14);
+    // A column of odd height gets one more mark. There is an even number of those, so x is to move.
     for (const cell move : played.legal_cells()) {
       if (gravity::owner_of_row(move.row) == closer && !played.is_over()) played.play(move);
     }

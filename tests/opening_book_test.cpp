@@ -13,7 +13,7 @@ template <class Visit>
 void for_each_entry(mark first, Visit visit) {
   game played(connect_four, first);
   for (std::size_t i = 0; i < book::text.size(); i += book::entry_size) {
-    const auto turn = static_cast<std::size_t>(book::text[i] - book::first_turn);
+    const auto turn = static_cast<std::size_t>(book::text[i] - book::first_depth);
     while (turn > 0 && played.history().size() > 2 * turn - 1) played.undo();
     if (turn > 0) played.drop(book::text[i + 1] - book::first_column);
     const int col = book::text[i + 2] - book::first_column;
