@@ -44,7 +44,7 @@ class writer {
     if (proof.value != ttt::outcome::x_wins) throw std::logic_error("x has lost the win");
 
     const auto turn = static_cast<int>(game_.history().size() / 2);
-    text_ += {static_cast<char>(book::first_turn + turn), reply, digit_of(*proof.best)};
+    text_ += {static_cast<char>(book::first_depth + turn), reply, digit_of(*proof.best)};
     std::fprintf(stderr, "%s\n", to_string(game_).c_str());
 
     game_.play(*proof.best);

@@ -30,13 +30,18 @@ inline void blot_out_sgf_leagues(std::string& text) {
   }
 }
 
-/// Makes the league unknown on each line such as "1,Freestyle", which ends a .psq.
+/// Whether a line starts as the last one of a .psq does, as in "1,Freestyle". The number there is
+/// that of the engine that won, or 0 for a draw.
+inline bool starts_as_psq_verdict(std::string_view line) {
+  const auto after_number = line.find_first_not_of("012 \t");
+  return after_number != std::string_view::npos && line[after_number] == ',';
+}
+
+/// Makes the league of each .psq unknown. A move's line may start likewise, but has no letters.
 inline void blot_out_psq_leagues(std::string& text) {
   for (std::size_t start = 0; start < text.size();) {
     const auto end = std::min(text.find_first_of("\r\n", start), text.size());
-    const std::string_view line = std::string_view(text).substr(start, end - start);
-    const auto after_number = line.find_first_not_of("012 \t");
-    if (after_number != std::string::npos && line[after_number] == ',') {
+    if (starts_as_psq_verdict(std::string_view(text).substr(start, end - start))) {
       for (auto at = start; at < end; ++at) {
         if (std::isalpha(static_cast<unsigned char>(text[at])) != 0) text[at] = 'X';
       }

@@ -71,7 +71,9 @@ class Batch:
                 f"{len(self)} games of {self._rules} take actions of shape ({len(self)},), "
                 f"not {given.shape}"
             )
-        if given.dtype.kind == "i" or (given.dtype.kind == "u" and given.max() <= MOST_INT32):
+        is_signed = given.dtype.kind == "i"
+        is_small_unsigned = given.dtype.kind == "u" and given.max() <= MOST_INT32
+        if is_signed or is_small_unsigned:  # A huge unsigned number would turn negative.
             return given.astype(np.int64, copy=False)
         return np.array([self._checked_one(*each) for each in enumerate(given)], np.int64)
 

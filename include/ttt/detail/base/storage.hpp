@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <type_traits>
 #include <utility>
@@ -14,6 +15,9 @@
 #include "shape.hpp"
 
 namespace ttt::detail {
+
+/// Unlike `std::byte` it aliases nothing, so writing one makes the compiler reload nothing else.
+enum class unaliased_byte : std::uint8_t {};
 
 template <rules R>
 inline constexpr bool is_fixed = R != dynamic;

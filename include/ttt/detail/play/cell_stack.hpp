@@ -73,7 +73,7 @@ class cell_stack<dynamic> {
   }
   /// The same, on a board that is known to have at most `cells_in_place` cells.
   TTT_DETAIL_INLINE void push_in_place(cell where) noexcept {
-    in_place_[size_++] = pack_cell<byte>(where, col_bits_);
+    in_place_[size_++] = pack_cell<unaliased_byte>(where, col_bits_);
   }
   void pop() noexcept { --size_; }
 
@@ -91,8 +91,6 @@ class cell_stack<dynamic> {
   }
 
  private:
-  enum class byte : std::uint8_t {};  // Unlike std::byte it aliases nothing, which saves reloads.
-
   static constexpr int most_col_bits = bits_for(max_side);
 
   TTT_DETAIL_NOINLINE void grow() {
@@ -105,7 +103,7 @@ class cell_stack<dynamic> {
   std::uint32_t size_ = 0;
   bool is_in_place_;
   std::uint8_t col_bits_;  ///< Of a cell in place.
-  std::array<byte, cells_in_place> in_place_{};
+  std::array<unaliased_byte, cells_in_place> in_place_{};
   sized_buffer<std::uint32_t, 1> on_heap_{0};
 };
 

@@ -185,7 +185,7 @@ class line_index {
   /// Adds a mark, or takes it away again. Gives that player's slices as they then are.
   TTT_DETAIL_INLINE constexpr slices flip(mark who, cell where) noexcept {
     if (!exists()) return {};
-    byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
+    unaliased_byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
     const slice_address at = tracks().address_of(where);
     return {in_one_word(flip_bit(plane + at.row, at.bit_across),
                         flip_bit(plane + at.column, at.bit_down),
@@ -197,7 +197,7 @@ class line_index {
   /// A player's marks round a cell. With no index it shows none, so that none blocks a foul.
   [[nodiscard]] TTT_DETAIL_INLINE constexpr slices look(mark who, cell where) const noexcept {
     if (!exists()) return {0};
-    const byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
+    const unaliased_byte* const plane = bytes_.data() + plane_of(who) * tracks().plane_bytes();
     const slice_address at = tracks().address_of(where);
     return {in_one_word(slice_at(plane + at.row), slice_at(plane + at.column),
                         slice_at(plane + at.falling), slice_at(plane + at.rising))};
@@ -209,8 +209,6 @@ class line_index {
   }
 
  private:
-  enum class byte : std::uint8_t {};  // Unlike std::byte it aliases nothing, which saves reloads.
-
   static constexpr track_layout fixed_layout{default_shape<R>};
 
   [[nodiscard]] constexpr const track_layout& tracks() const noexcept {
@@ -222,19 +220,20 @@ class line_index {
     return row | column << slice_bits | falling << 2 * slice_bits | rising << 3 * slice_bits;
   }
 
-  TTT_DETAIL_INLINE static constexpr unsigned slice_at(const byte* first) noexcept {
+  TTT_DETAIL_INLINE static constexpr unsigned slice_at(const unaliased_byte* first) noexcept {
     return static_cast<unsigned>(first[0]) | static_cast<unsigned>(first[1]) << 8;
   }
-  TTT_DETAIL_INLINE static constexpr unsigned flip_bit(byte* first, unsigned bit) noexcept {
+  TTT_DETAIL_INLINE static constexpr unsigned flip_bit(unaliased_byte* first,
+                                                       unsigned bit) noexcept {
     const unsigned slice = slice_at(first) ^ bit;
-    first[0] = static_cast<byte>(slice & 0xffU);
-    first[1] = static_cast<byte>(slice >> 8);
+    first[0] = static_cast<unaliased_byte>(slice & 0xffU);
+    first[1] = static_cast<unaliased_byte>(slice >> 8);
     return slice;
   }
 
   track_layout run_time_layout_;
-  std::conditional_t<is_fixed<R>, fixed_buffer<byte, 2 * fixed_layout.plane_bytes()>,
-                     sized_buffer<byte, 1>>
+  std::conditional_t<is_fixed<R>, fixed_buffer<unaliased_byte, 2 * fixed_layout.plane_bytes()>,
+                     sized_buffer<unaliased_byte, 1>>
       bytes_;
 };
 

@@ -33,7 +33,7 @@ class small_shape {
   explicit small_shape(const pair_grid<dynamic>& grid) noexcept {
     const rules& given = grid.shape();
     if (!is_small_game(given)) return;
-    first_column_ = grid.bit_layout().cells_in({}, 1);
+    first_column_ = grid.bit_layout().cells_in(/*origin=*/{}, /*count=*/1);
     cols_ = static_cast<std::uint8_t>(given.cols);
     const auto gap = [&](int step) { return static_cast<std::uint8_t>((given.k - 2) * step); };
     gaps_ = {gap(1), gap(given.cols), gap(given.cols + 1), gap(given.cols + 2)};

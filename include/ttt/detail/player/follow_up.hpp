@@ -34,7 +34,9 @@ class follow_up {
   using cells = std::uint64_t;
 
   follow_up(int rows, int k) noexcept
-      : rows_(rows), k_(k), closers_rows_(rows % 2 == 1 ? every_other : ~every_other) {}
+      : rows_(rows),
+        k_(k),
+        closers_rows_(owner_of_row(rows - 1) == closer ? every_other : ~every_other) {}
 
   /// Rows count from 0 at the top, as everywhere.
   [[nodiscard]] cells cell_on(int row) const noexcept {
@@ -68,6 +70,9 @@ class follow_up {
 
   /// The bottom cell, the third, and so on.
   static constexpr cells every_other = 0x5555555555555555U;
+
+  /// Only the last k columns are needed, so they share a ring of slots. A power of two makes
+  /// finding a slot quick.
   static constexpr std::size_t slot_count = 16;
   static_assert(slot_count >= pattern_book::longest_k);
 

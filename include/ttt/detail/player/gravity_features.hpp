@@ -98,8 +98,8 @@ class feature_counter {
   struct climb {
     by_role<follow_up::cells> taken{};
     by_role<follow_up::cells> threats{};
-    by_role<bool> has_threat{};
-    bool is_frozen = false;  ///< By a threat on an opener's row.
+    by_role<bool> has_threat{};  ///< Also for one that is too high to be among the `threats`.
+    bool is_frozen = false;      ///< By a threat on an opener's row.
   };
 
   [[nodiscard]] bool is_threat(role who, int at) const noexcept {

@@ -20,7 +20,7 @@
 namespace ttt::detail::opening_book {
 
 inline constexpr std::size_t entry_size = 3;
-inline constexpr char first_turn = 'a';
+inline constexpr char first_depth = 'a';
 inline constexpr char first_column = '1';
 inline constexpr char no_reply = '-';
 
@@ -74,18 +74,18 @@ class stacks {
 inline std::optional<cell> look_up(const stacks& wanted) {
   const stacks wanted_image = wanted.mirrored();
 
-  // For each turn of the path to the entry at hand, the position before the reply.
+  // For each depth of the path to the entry at hand, the position before the reply.
   std::array<stacks, cell_count(connect_four) / 2 + 1> path;
   for (std::size_t i = 0; i < text.size(); i += entry_size) {
-    const std::size_t turn = to_size(text[i] - first_turn);
+    const std::size_t depth = to_size(text[i] - first_depth);
     const char reply = text[i + 1];
     const int col = text[i + 2] - first_column;
-    stacks here = path[turn];
+    stacks here = path[depth];
     if (reply != no_reply) here.drop(reply - first_column, false);
     if (here == wanted) return wanted.landing(col);
     if (here == wanted_image) return wanted.landing(connect_four.cols - 1 - col);
     here.drop(col, true);
-    path[turn + 1] = here;
+    path[depth + 1] = here;
   }
   return std::nullopt;
 }
@@ -98,11 +98,13 @@ inline std::optional<cell> winning_move(const board<>& position, mark mover) {
 /// The most central reply after which the book goes on. The solver soon beats any that is not
 /// there.
 inline std::optional<cell> stubborn_reply(const stacks& position) {
-  for (const int col : {3, 2, 4, 1, 5, 0, 6}) {
+  constexpr std::array columns_from_centre{3, 2, 4, 1, 5, 0, 6};
+  for (const int col : columns_from_centre) {
     const cell reply = position.landing(col);
+    if (reply.row < 0) continue;
     stacks after = position;
     after.drop(col, false);
-    if (reply.row >= 0 && look_up(after)) return reply;
+    if (look_up(after)) return reply;
   }
   return std::nullopt;
 }

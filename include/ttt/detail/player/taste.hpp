@@ -56,7 +56,7 @@ inline constexpr std::array<int, combination_count> rough_promise_of_combination
 };
 // clang-format on
 
-/// Under gravity, more for a winning cell that falls to its owner if its column is filled last.
+/// Under gravity, more for a threat that is timely (worth.hpp).
 inline constexpr int timely_threat = 480;
 
 /// What a move makes promises more than what it spoils for the opponent, in this proportion.

@@ -35,8 +35,9 @@ inline int worth_of(const field& position, mark mover) noexcept {
   const tally& own = position.tally_of(mover);
   const tally& opposing = position.tally_of(other);
   const int of_cells = own.worth_of_cells(tally::to_move) + opposing.worth_of_cells(tally::waiting);
-  if (shape.gravity)
+  if (shape.gravity) {
     return of_cells + taste::timely_threat * lead_in_timely_threats(position, mover);
+  }
   return of_cells + own.worth_of_combinations(taste::role_of(shape, mover), tally::to_move) +
          opposing.worth_of_combinations(taste::role_of(shape, other), tally::waiting);
 }
